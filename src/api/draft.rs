@@ -144,9 +144,10 @@ impl MapDraft<'_> {
     }
 
     fn drawn<'a>(&'a self, title: &'a str) -> Preview<'a> {
-        let preview = self
-            .reply
-            .preview(self.reply.document.backdrops(), Disclosure::Starts);
+        let preview = self.reply.preview(
+            self.reply.document.backdrops(Disclosure::Starts.starts()),
+            Disclosure::Starts,
+        );
         Preview { title, ..preview }
     }
 }

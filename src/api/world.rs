@@ -46,7 +46,7 @@ impl World {
                 format,
                 name,
             };
-            let (paintings, _) = painter.paint(Landscape::of(world, plane).into(), false);
+            let (paintings, _) = painter.paint(Landscape::of(world, plane).into(), None);
             for (name, contents) in painter.names().zip(paintings) {
                 // A painting is never a copy, so nothing is read.
                 let bytes = contents.into_bytes(|_| Ok(Vec::new()))?;

@@ -8,6 +8,7 @@ pub(crate) mod edit;
 pub(crate) mod error;
 pub(crate) mod geometry;
 pub(crate) mod graph;
+pub(crate) mod landmark;
 pub(crate) mod message;
 pub(crate) mod rng;
 pub(crate) mod runs;

@@ -58,7 +58,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
         disclosure.starts(),
     );
     if let Some(file) = &args.preview {
-        let mut preview = reply.preview(reply.document.backdrops(), disclosure);
+        let mut preview = reply.preview(reply.document.backdrops(disclosure.starts()), disclosure);
         preview.title = inspection.title();
         caveats(&preview.planes)
             .into_iter()

@@ -14,6 +14,8 @@ use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::document::{DocumentFile, FileContents, FileRole, Recipe};
 use crate::preview::Backdrop;
+use crate::report::Disclosure;
+use crate::report::sheet_summary::SheetSummary;
 use crate::report::summary::Summary;
 use crate::session::paths::{folder_of, name_of};
 use crate::session::{
@@ -88,7 +90,9 @@ impl Saving<'_> {
         if previews.is_empty() && !listed.iter().any(|it| self.is_due(it)) {
             return Ok(());
         }
-        let mut rendered = reply.document.render(&reply.name, !previews.is_empty());
+        let starts = (!previews.is_empty()).then(|| self.output.disclosure.starts());
+        let mut rendered = reply.document.render(&reply.name, starts);
+        self.summary.sheets = SheetSummary::of(&reply.document, &rendered.files);
         rendered.files.retain(|(file, _)| self.is_due(file));
         if self.output.drawings().next().is_some() {
             self.summary.warnings.extend(caveats(&rendered.backdrops));
@@ -193,12 +197,18 @@ impl Saving<'_> {
         let asked = self.output.disclosure;
         let mut preview = self.reply.preview(planes, asked.without_spoilers());
         let draw = |file: &PreviewFile| {
-            let mut draw = |disclosure| self.reply.draw(file, &mut preview, disclosure);
+            let as_it_was = |there: Disclosure| {
+                let planes = self.reply.document.backdrops(there.starts());
+                (self.reply).draw(file, &mut self.reply.preview(planes, there), there)
+            };
             // A preview that we can draw again, byte for byte, holds nothing of the user's.
             let is_outdated = self.output.is_batch() && !self.is_as_asked(file);
             let there = is_outdated.then(|| file.disclosure(QUIET_READER)).flatten();
-            let is_ours = there.is_some_and(|there| write::holds(&file.path, draw(there)));
-            (draw(asked), self.existing().unless_forced(is_ours))
+            let is_ours = there.is_some_and(|there| write::holds(&file.path, as_it_was(there)));
+            (
+                self.reply.draw(file, &mut preview, asked),
+                self.existing().unless_forced(is_ours),
+            )
         };
         let drawn = files.iter().map(draw).collect();
         discard(preview.planes);

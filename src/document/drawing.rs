@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::miniature::miniature;
 use super::{Document, PlanePainter};
+use crate::base::message::{Text, text};
 use crate::base::rng::mix;
+use crate::fairness::StartView;
 use crate::game::Terrain;
 use crate::options::PictureFormat;
 use crate::paint::Landscape;
@@ -17,13 +19,18 @@ impl Document {
         let unseen = Terrain::THRONE | Terrain::NO_THRONE | Terrain::START | Terrain::NO_START;
         let of_edge =
             |edge: &Edge| u64::from(edge.border.bits()) << 1 | u64::from(edge.flow.is_some());
+        let shows_landmarks = self.shows_landmarks(plane);
         let marks = self.world.iter().flat_map(|world| {
             let drawn = &world.planes[plane];
             let terrain = drawn
                 .provinces
                 .iter()
                 .map(|it| (it.terrain - unseen).bits());
-            terrain.chain(drawn.edges.iter().map(of_edge))
+            let landmarks = drawn.landmarks().filter(move |_| shows_landmarks);
+            let landmarks = landmarks.flat_map(|(province, kind)| [province.0 as u64, kind as u64]);
+            terrain
+                .chain(drawn.edges.iter().map(of_edge))
+                .chain(landmarks)
         });
         marks.fold(0, |all, mark| mix(all ^ mark))
     }
@@ -54,32 +61,52 @@ impl Document {
         ready.unwrap_or_else(|| Landscape::of(painter.world, painter.plane).into())
     }
 
+    /// Whether a preview must differ from the game's picture. No landmark lies beside a start, so their gaps would show the starts.
+    pub(crate) fn hides_landmarks(&self, plane: usize, starts: StartView) -> bool {
+        starts.is_hidden() && self.shows_landmarks(plane)
+    }
+
     /// A stored picture that was read comes first, since its owner may have painted over ours.
-    pub(crate) fn backdrop(&self, plane: usize) -> Backdrop {
+    pub(crate) fn backdrop(&self, plane: usize, starts: StartView) -> Backdrop {
         let stored = self.pictures[plane].decoded.as_deref();
+        let stored = stored.filter(|_| !self.hides_landmarks(plane, starts));
         match self
             .painter(plane, "")
             .filter(|_| stored.is_none() || self.needs_painting(plane))
         {
-            Some(painter) => {
-                let landscape = self.landscape(&painter);
-                painter.backdrop(&landscape, landscape.summer())
-            }
+            Some(painter) => painter.backdrop(&self.landscape(&painter), starts),
             None => Backdrop::loaded(&self.map, plane, &self.planes[plane], stored.cloned()),
         }
     }
 
-    pub(crate) fn backdrops(&self) -> Vec<Backdrop> {
+    pub(crate) fn backdrops(&self, starts: StartView) -> Vec<Backdrop> {
         (0..self.planes.len())
-            .map(|plane| self.backdrop(plane))
+            .map(|plane| self.backdrop(plane, starts))
             .collect()
     }
 
-    /// Draws the first plane as cheaply as will do for a thumbnail.
-    pub(crate) fn miniature(&self) -> Backdrop {
-        match self.world.as_ref().filter(|_| self.needs_painting(0)) {
-            Some(world) => miniature(world),
-            None => self.backdrop(0),
-        }
+    /// Draws the planes up to the last with a start, as cheaply as will do for a thumbnail.
+    pub(crate) fn miniatures(&self, starts: StartView) -> Vec<Backdrop> {
+        let last = self
+            .map
+            .starts
+            .iter()
+            .map(|it| self.map[it.province].plane)
+            .max();
+        let draw = |plane| match self.world.as_ref().filter(|_| self.needs_painting(plane)) {
+            Some(world) => miniature(world, plane),
+            None => self.backdrop(plane, starts),
+        };
+        (0..=starts.reveal(last).flatten().unwrap_or(0))
+            .map(draw)
+            .collect()
+    }
+
+    /// Tells a host that the players will not see what the preview shows, where that is so.
+    pub(crate) fn painting_note(&self) -> Option<Text> {
+        let is_left_to_game = self.world.is_some() && self.planes[0].is_relief() == Some(true);
+        is_left_to_game.then(|| {
+            text!("the game will paint this world in its own way, without landmarks; for our painting, generate it with {option:image} tga")
+        })
     }
 }

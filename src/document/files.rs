@@ -9,6 +9,7 @@ use super::pictures::{MapPicture, PictureRole, StoredPicture};
 use super::{Document, MapName};
 use crate::base::error::Error;
 use crate::base::message::{Message, message};
+use crate::fairness::StartView;
 use crate::mapfile::picture::encode_d6m;
 use crate::paint::Landscape;
 use crate::preview::Backdrop;
@@ -105,7 +106,7 @@ impl Document {
             let names = self
                 .painter(plane, &stem)
                 .into_iter()
-                .flat_map(|it| it.names());
+                .flat_map(|it| Vec::from_iter(it.names()));
             names.for_each(|own| add(own, FileRole::Painting(plane)));
         }
         planes
@@ -114,8 +115,8 @@ impl Document {
         files
     }
 
-    /// Paints what must be painted, and gives each of the [`Self::files`] with its contents.
-    pub(crate) fn render(&self, name: &MapName, wants_backdrops: bool) -> RenderedFiles {
+    /// Paints what must be painted, and gives each of the [`Self::files`] with its contents, and backdrops for a `preview`.
+    pub(crate) fn render(&self, name: &MapName, preview: Option<StartView>) -> RenderedFiles {
         let stem = name.picture_stem();
         let render = |plane: usize| {
             let file = &self.planes[plane];
@@ -133,13 +134,13 @@ impl Document {
                     it.picture
                         .renamed(file, self.new_name(name, plane, &it.picture)?)
                 });
-                let backdrop = wants_backdrops.then(|| self.backdrop(plane));
+                let backdrop = preview.map(|starts| self.backdrop(plane, starts));
                 let (text, paintings) = (edited(renamed.collect()), Vec::new().into_iter());
                 return (RenderedPlane { text, paintings }, backdrop);
             };
             let landscape = self.landscape(&painter);
             let text = edited(painter.text_edits(file, &landscape));
-            let (paintings, backdrop) = painter.paint(landscape, wants_backdrops);
+            let (paintings, backdrop) = painter.paint(landscape, preview);
             let paintings = paintings.into_iter();
             (RenderedPlane { text, paintings }, backdrop)
         };
@@ -208,7 +209,9 @@ impl Document {
 
     /// Names the terrain pictures that a repainted plane goes without, as only the map's author can paint them.
     pub(crate) fn outdated_sheets(&self) -> impl Iterator<Item = &str> {
-        let repainted = (0..self.planes.len()).filter(|&plane| self.needs_painting(plane));
+        let has_own = self.world.as_ref().is_some_and(|it| it.sheets);
+        let repainted =
+            (0..self.planes.len()).filter(move |&it| self.needs_painting(it) && !has_own);
         repainted.flat_map(|plane| {
             let stored = &self.pictures[plane].stored;
             let winter = stored

@@ -1,4 +1,4 @@
-//! Paints a world's surface small, for a fraction of the cost of its real picture.
+//! Paints a plane of a world small, for a fraction of the cost of its real picture.
 
 use crate::base::geometry::{Pixel, Point, Size};
 use crate::paint::Landscape;
@@ -10,11 +10,11 @@ const PIXELS_PER_PROVINCE: f32 = 3000.0;
 /// A world of few provinces is painted larger, so that it still fills a thumbnail.
 const LEAST_PIXELS: f32 = 200_000.0;
 
-pub(crate) fn miniature(world: &World) -> Backdrop {
+pub(crate) fn miniature(world: &World, plane: usize) -> Backdrop {
     let mut world = world.clone();
-    shrink(&mut world.planes[0]);
-    let landscape = Landscape::of(&world, 0);
-    let centres = Vec::from_iter(world.planes[0].provinces.iter().map(|it| it.centre));
+    shrink(&mut world.planes[plane]);
+    let landscape = Landscape::of(&world, plane);
+    let centres = Vec::from_iter(world.planes[plane].provinces.iter().map(|it| it.centre));
     Backdrop::miniature(landscape.summer(), landscape.owners().clone(), &centres)
 }
 

@@ -4,6 +4,7 @@ mod belonging;
 mod convert;
 mod drawing;
 mod files;
+mod landmarks;
 mod miniature;
 mod name;
 mod painter;

@@ -5,16 +5,18 @@ use std::sync::Arc;
 use super::{FileContents, MapPicture};
 use crate::base::edit::Edit;
 use crate::base::geometry::Pixel;
+use crate::base::landmark::Landmark;
 use crate::base::runs::runs;
+use crate::fairness::StartView;
 use crate::game::Game;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::Owners;
-use crate::mapfile::picture::{Picture, WHITE, encode_tga};
+use crate::mapfile::picture::{Picture, Season, Variant, WHITE, encode_tga};
 use crate::mapfile::plane_stem;
 use crate::options::{PictureFormat, Word};
-use crate::paint::{Landscape, Season};
+use crate::paint::{Landscape, Paintings};
 use crate::preview::Backdrop;
-use crate::world::{PlaneKind, World};
+use crate::world::{PlaneKind, ProvinceId, World};
 use std::fmt::Write;
 
 /// The `#pb` lines of a new world go below this line once it is painted.
@@ -39,28 +41,38 @@ impl PictureFormat {
 }
 
 impl PlanePainter<'_> {
+    fn name_of(&self, variant: Variant) -> String {
+        let stem = plane_stem(self.name, self.plane);
+        format!("{stem}{}.{}", variant.suffix(), self.format.word())
+    }
+
     pub(crate) fn main_name(&self) -> String {
-        format!(
-            "{}.{}",
-            plane_stem(self.name, self.plane),
-            self.format.word()
-        )
+        self.name_of(Variant::MAIN)
     }
 
     pub(crate) fn winter_name(&self) -> Option<String> {
-        let has_seasons = self.world.planes[self.plane].kind == PlaneKind::Surface;
-        (self.has_areas() && has_seasons)
-            .then(|| format!("{}_winter.tga", plane_stem(self.name, self.plane)))
+        let is_winter = |it: &Variant| it.sheet.is_none() && it.season == Season::Winter;
+        self.variants().find(is_winter).map(|it| self.name_of(it))
+    }
+
+    fn variants(&self) -> impl Iterator<Item = Variant> + use<> {
+        let has_winter =
+            self.has_areas() && self.world.planes[self.plane].kind == PlaneKind::Surface;
+        let has_sheets = self.has_areas() && self.world.sheets;
+        Variant::all().filter(move |it| {
+            (it.season == Season::Summer || has_winter) && (it.sheet.is_none() || has_sheets)
+        })
     }
 
     /// Names the files that [`Self::paint`] gives, in their order.
-    pub(crate) fn names(&self) -> impl Iterator<Item = String> + use<> {
-        std::iter::once(self.main_name()).chain(self.winter_name())
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        self.variants().map(|it| self.name_of(it))
     }
 
     /// Points a plane's text at its new pictures, whose provinces have new outlines too.
     pub(super) fn text_edits(&self, file: &MapFile, landscape: &Landscape) -> Vec<Edit> {
-        let named = MapPicture::needed_by(file).zip(self.names());
+        let named = MapPicture::needed_by(file)
+            .zip(std::iter::once(self.main_name()).chain(self.winter_name()));
         let mut edits =
             Vec::from_iter(named.filter_map(|(picture, name)| picture.renamed(file, name)));
         let first = file.first("pb").map(|it| file.without(&it).span.start);
@@ -87,41 +99,47 @@ impl PlanePainter<'_> {
             .collect()
     }
 
-    /// Gives the files, and the backdrop for a preview if it is wanted.
+    /// A preview shows landmarks only where the game's picture does, and never while the starts are hidden.
+    fn landmarks(&self, starts: StartView) -> Vec<(ProvinceId, Landmark)> {
+        let are_shown = self.format == PictureFormat::Tga && !starts.is_hidden();
+        let all = self.world.planes[self.plane].landmarks();
+        all.filter(|_| are_shown).collect()
+    }
+
+    /// Gives the files, and the backdrop if a `preview` is wanted.
     pub(crate) fn paint(
         &self,
         landscape: Arc<Landscape>,
-        wants_backdrop: bool,
+        preview: Option<StartView>,
     ) -> (Vec<FileContents>, Option<Backdrop>) {
-        let (files, summer) = match (self.format, self.winter_name()) {
-            (PictureFormat::D6m, _) => {
-                let backdrop =
-                    wants_backdrop.then(|| self.backdrop(&landscape, landscape.summer()));
-                return (vec![FileContents::Heights(landscape)], backdrop);
-            }
-            (PictureFormat::Tga, Some(_)) => {
-                // The files are encoded one after the other, so that only one file is held beside both paintings.
-                let [mut summer, mut winter] = landscape.paint([Season::Summer, Season::Winter]);
-                let winter_file = self.tga(&mut winter);
-                drop(winter);
-                (vec![self.tga(&mut summer), winter_file], summer)
-            }
-            (PictureFormat::Tga, None) => {
-                let mut summer = landscape.summer();
-                (vec![self.tga(&mut summer)], summer)
-            }
-        };
-        (
-            files,
-            wants_backdrop.then(|| self.backdrop(&landscape, summer)),
-        )
+        if self.format == PictureFormat::D6m {
+            let backdrop = preview.map(|starts| self.backdrop(&landscape, starts));
+            return (vec![FileContents::Heights(landscape)], backdrop);
+        }
+        let landmarks = self.landmarks(StartView::Shown);
+        let mut painted = landscape.paint(&landmarks, &Vec::from_iter(self.variants()));
+        // Each picture goes as soon as it is encoded, so that only one file is held beside them all.
+        let others = painted.pictures.drain(1..).map(|mut it| self.tga(&mut it));
+        let mut files = Vec::from_iter(others);
+        files.insert(0, self.tga(&mut painted.pictures[0]));
+        let backdrop = preview.map(|starts| match self.landmarks(starts) == landmarks {
+            true => self.backdrop_of(&landscape, painted),
+            false => self.backdrop(&landscape, starts),
+        });
+        (files, backdrop)
     }
 
-    pub(crate) fn backdrop(&self, landscape: &Landscape, summer: Picture) -> Backdrop {
+    pub(super) fn backdrop(&self, landscape: &Landscape, starts: StartView) -> Backdrop {
+        let painted = landscape.paint(&self.landmarks(starts), &[Variant::MAIN]);
+        self.backdrop_of(landscape, painted)
+    }
+
+    fn backdrop_of(&self, landscape: &Landscape, mut painted: Paintings) -> Backdrop {
         Backdrop::painted(
-            summer,
+            painted.pictures.swap_remove(0),
             landscape.owners().clone(),
             &self.centres(),
+            painted.landmarks,
             self.format,
             landscape.look(),
         )

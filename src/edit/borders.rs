@@ -9,22 +9,23 @@ use crate::base::words::joined;
 use crate::game::{Border, Crossing, Terrain};
 use crate::map::{Link, Map};
 use crate::mapfile::ProvinceNumber;
-use crate::world::ProvinceId;
+use crate::world::{Edge, Plane, ProvinceId};
 
 impl Editor {
     /// The crossing that a link has now, which may be a bridge that only the picture shows.
     pub(super) fn crossing(&self, link: &Link) -> Crossing {
-        let [one, other] = link.ends.map(|it| &self.map()[it]);
-        let flows = self.document.world.as_ref().is_some_and(|world| {
-            let sides = [one, other].map(|it| ProvinceId::of(it.local));
-            world.planes[one.plane]
-                .edge(sides)
-                .is_some_and(|it| it.flow.is_some())
-        });
+        let flows = (self.drawn_border(link.ends)).is_some_and(|(_, edge)| edge.flow.is_some());
         match Crossing::of(link.border) {
             Crossing::Open | Crossing::Road if flows => Crossing::Bridge,
             crossing => crossing,
         }
+    }
+
+    /// A border as the saved world has it, with its plane.
+    fn drawn_border(&self, ends: [ProvinceNumber; 2]) -> Option<(&Plane, &Edge)> {
+        let sides = ends.map(|it| &self.map()[it]);
+        let plane = &self.document.world.as_ref()?.planes[sides[0].plane];
+        Some((plane, plane.edge(sides.map(|it| ProvinceId::of(it.local)))?))
     }
 
     pub(super) fn allow_border(
@@ -35,6 +36,9 @@ impl Editor {
         let (game, sides) = (self.map().game, ends.map(|it| &self.map()[it]));
         let is_wet = sides.iter().any(|it| it.is(Terrain::SEA));
         let is_painted = crossing == Crossing::Bridge && self.has_world();
+        let is_relief = self.planes()[sides[0].plane].is_relief() == Some(true);
+        let meets_seam =
+            || (self.drawn_border(ends)).is_some_and(|(plane, edge)| plane.meets_seam(edge));
         match crossing {
             Crossing::Open => Ok(()),
             _ if !game.borders().contains(crossing.bit()) && !is_painted => Err(message!(
@@ -50,6 +54,10 @@ impl Editor {
             _ if self.has_world() && self.is_underground(sides[0]) => Err(message!(
                 "border-in-caves",
                 "a border in the caves is open or impassable; choose one of those"
+            )),
+            Crossing::Bridge if is_relief && meets_seam() => Err(message!(
+                "bridge-at-seam",
+                "the game would draw a bridge over the map's edge in the wrong place; choose another border, or make this one open"
             )),
             _ => Ok(()),
         }

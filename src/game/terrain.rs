@@ -48,6 +48,8 @@ bitflags! {
         const GATEWAY = 1 << 37;
         /// Dominions 6 paints ground below sea level as rock, not water.
         const CAVE_LOOK = 1 << 59;
+        /// Dominions 6 paints a waste as a desert.
+        const DESERT_LOOK = 1 << 61;
         const _ = !0;
     }
 }

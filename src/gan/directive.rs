@@ -12,8 +12,10 @@ use super::tree::{Header, Node, Opening, Reference, Role, ValueSource};
 use super::{Flag, FlagGroup, Flags, ValueName};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
+use crate::base::landmark::Landmark;
 use crate::base::source::Span;
 use crate::base::tokens::{Token, TokenKind, Tokens};
+use crate::base::words::joined;
 use crate::game::{CommandSpec, Era, Game};
 use crate::lists::Culture;
 use crate::treasure::Quality;
@@ -95,7 +97,7 @@ impl HeaderField {
 
 const MAX_WEIGHT: i64 = 1_000_000;
 
-const USAGES: [(&str, &str); 23] = [
+const USAGES: [(&str, &str); 24] = [
     (
         "DESIGN",
         "`@DESIGN fighter 216 titan`: fighter, bless, rainbow or scales, then unit numbers or monster, titan, mage or idol",
@@ -140,6 +142,10 @@ const USAGES: [(&str, &str); 23] = [
     (
         "AFAR",
         "`@AFAR 4..7`, with the steps from 1 up, and then flags if you like",
+    ),
+    (
+        "LANDMARK",
+        "`@LANDMARK ruined-tower`, with the kind that is to be painted",
     ),
     ("CENTRE", "`@CENTRE` alone"),
     ("THRONE", "`@THRONE \"The Throne of Bones\"`"),
@@ -192,6 +198,10 @@ impl LineReader<'_> {
             let cause = "only a god script can have `@DESIGN`";
             return self.refuse(codes::BAD_DIRECTIVE, line, cause, "move it to a .god file");
         }
+        if let ("LANDMARK", [first, .., last] | [first @ last]) = (name, args) {
+            let kind = self.landmark(args, Span::new(first.span.start, last.span.end))?;
+            return Some(Directive::Node(Node::Landmark { kind, span: line }));
+        }
         if let ("IF", [_, ..]) = (name, args) {
             return Some(Directive::If(self.flags(args, &[])));
         }
@@ -237,6 +247,21 @@ impl LineReader<'_> {
                 "END" => Some(Directive::End),
                 _ => None,
             }
+        })
+    }
+
+    fn landmark(&mut self, words: &[Token], span: Span) -> Option<Landmark> {
+        let written = joined(words.iter().map(|it| it.text), " ");
+        Landmark::named(&written).or_else(|| {
+            let kinds = || Landmark::ALL.iter().map(|it| it.word());
+            let cause = format!("there is no landmark `{written}`");
+            let fault = self.error(codes::BAD_DIRECTIVE, span, cause);
+            self.reject(match nearest(&written, kinds()) {
+                Some(kind) => fault
+                    .help(format!("did you mean `{kind}`?"))
+                    .fix(span, kind),
+                None => fault.help(format!("use one of {}", joined(kinds(), ", "))),
+            })
         })
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::story::Beat;
 use super::values::DrawnValues;
 use super::{Around, ScriptLine, Unique};
+use crate::base::landmark::Landmark;
 use crate::game::NationId;
 use crate::map::Garrison;
 use crate::mapfile::LocalNumber;
@@ -22,6 +23,7 @@ pub(crate) struct Expansion {
     /// The script's description, with its values filled in. An outpost has one only if its block has.
     pub description: Option<String>,
     pub story: Vec<Beat>,
+    pub landmark: Option<Landmark>,
     /// What the script calls the province, whether or not the map lets it have that name.
     pub called: Option<String>,
     pub values: DrawnValues,

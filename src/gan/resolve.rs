@@ -65,7 +65,7 @@ impl Resources {
                 .is_some_and(|it| self.makes_commander(&it.body)),
             // An outpost's commanders are in another province.
             Node::Comment(_) | Node::Treasure { .. } | Node::Set { .. } | Node::Around(_) => false,
-            Node::Event(_) | Node::Act { .. } => false,
+            Node::Event(_) | Node::Act { .. } | Node::Landmark { .. } => false,
             Node::Design { .. } => true,
         })
     }
@@ -137,6 +137,19 @@ impl<'a> ReferenceCheck<'a> {
         self.faults.push(fault.at(span).help(remedy));
     }
 
+    fn landmark(&mut self, span: Span) {
+        let cause = match self.including[0] {
+            script if script.is_god() => {
+                "a god script has no landmark, as it would show where the capital is"
+            }
+            script if script.is_garrison() => {
+                "a garrison has no landmark, as it would show where a capital is"
+            }
+            _ => return,
+        };
+        self.report(codes::BAD_DIRECTIVE, span, cause, "delete the line");
+    }
+
     fn script(&mut self, script: &'a Script, level: usize) -> ScriptSize {
         self.including.push(script);
         let extent = self.nodes(&script.body, level);
@@ -204,6 +217,7 @@ impl<'a> ReferenceCheck<'a> {
                     ..ScriptSize::default()
                 };
             }
+            Node::Landmark { span, .. } => self.landmark(*span),
             Node::Include(name) => return self.include(name, level),
             Node::Event(event) => {
                 let inner = self.nodes(&event.body, level + 1);
@@ -237,6 +251,7 @@ impl<'a> ReferenceCheck<'a> {
                         [] | [Node::Statement(_)
                             | Node::Comment(_)
                             | Node::Set { .. }
+                            | Node::Landmark { .. }
                             | Node::Act { .. }]
                     );
                     widest.lines = widest.lines.max(inner.lines);

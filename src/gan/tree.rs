@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::design::DesignRequest;
 use super::story::{Band, Intent, Trigger};
 use super::{ArgValue, Flag, Flags, GodName, KnownFlags, ProvinceName, ValueName};
+use crate::base::landmark::Landmark;
 use crate::base::source::{Source, Span};
 use crate::game::{CommandSpec, Era, Game, MagicPath, Param, Tables, ThroneLevel};
 use crate::lists::Culture;
@@ -84,6 +85,10 @@ pub(crate) enum Node {
     /// `@DESIGN`, which stands for a `#god` with its magic, dominion and scales.
     Design {
         request: DesignRequest,
+        span: Span,
+    },
+    Landmark {
+        kind: Landmark,
         span: Span,
     },
     Event(Event),

@@ -23,7 +23,7 @@ pub(super) struct View {
 #[derive(Deserialize)]
 pub(super) struct PlaneView {
     #[serde(flatten)]
-    work: Work,
+    view: View,
     plane: usize,
 }
 
@@ -43,6 +43,8 @@ pub(super) struct MapFacts<F> {
     paintings: Vec<String>,
     /// Whether edits repaint the picture.
     has_world: bool,
+    /// Says so if the game will not show these pictures.
+    painting_note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -73,30 +75,37 @@ pub(super) fn figures(
         facts: (reply.preview(Vec::new(), disclosure)).facts(&|it| sentence(it.clone())),
         history: history.unwrap_or_default(),
         paintings: (0..reply.document.planes.len())
-            .map(|it| reply.painting_name(it))
+            .map(|it| reply.painting_name(it, disclosure.starts()))
             .collect(),
         has_world: reply.document.world.is_some(),
+        painting_note: reply.document.painting_note().map(sentence),
     })
 }
 
 pub(super) fn overlay(backend: Backend, view: View) -> Result<impl Serialize + use<>, Error> {
     let reply = backend.answer(&view.work.request()?)?;
-    let planes =
-        (0..reply.document.planes.len()).map(|it| Ok(Backdrop::clone(&*reply.backdrop(it)?)));
+    let planes = (0..reply.document.planes.len()).map(|it| {
+        Ok(Backdrop::clone(
+            &*reply.backdrop(it, view.disclosure.starts())?,
+        ))
+    });
     let planes = planes.collect::<Result<_, Error>>()?;
     Ok(reply.preview(planes, view.disclosure).overlay())
 }
 
 /// Gives a PNG.
-pub(super) fn picture(backend: Backend, view: PlaneView) -> Result<Vec<u8>, Error> {
+pub(super) fn picture(backend: Backend, asked: PlaneView) -> Result<Vec<u8>, Error> {
+    let PlaneView { view, plane } = asked;
     let reply = backend.answer(&view.work.request()?)?;
-    if view.plane >= reply.document.planes.len() {
+    if plane >= reply.document.planes.len() {
         return Err(Error::new(
             ErrorKind::Map,
             message!("no-such-plane", "the map has no such plane"),
         ));
     }
-    Ok(encode_png(reply.backdrop(view.plane)?.picture()))
+    Ok(encode_png(
+        reply.backdrop(plane, view.disclosure.starts())?.picture(),
+    ))
 }
 
 /// Says what may be done to a province.

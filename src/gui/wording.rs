@@ -6,7 +6,7 @@ use crate::base::words::capitalised;
 use crate::edit::ChangeKind;
 
 /// The labels of the names that say too little by themselves. Any other name is its own label.
-const LABELS: [(&str, &str); 27] = [
+const LABELS: [(&str, &str); 28] = [
     ("ai", "Computer nations"),
     ("ai-count", "Extra computer players"),
     ("ai-level", "Computer's level"),
@@ -16,6 +16,7 @@ const LABELS: [(&str, &str); 27] = [
     ("gan", "Your scripts"),
     ("gods", "Your gods"),
     ("image", "Picture format"),
+    ("sheets", "Terrain sheets"),
     ("lists", "Your lists"),
     ("mod", "Mods"),
     ("no-bundled", "No built-in scripts"),

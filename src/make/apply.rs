@@ -145,6 +145,13 @@ impl Applier {
         })
     }
 
+    fn paints_landmarks(&self) -> bool {
+        let base = &self.base.document;
+        base.world.is_some()
+            && base.planes[0].is_relief() == Some(false)
+            && !self.context.options.no_landmarks
+    }
+
     fn texts(&self, planes: &[MapFile], filled: &FilledMap, seed: Seed) -> Vec<MapFile> {
         let to_allow = if filled.seats.is_empty() {
             &[]
@@ -230,7 +237,7 @@ impl Maker for Applier {
     }
 
     fn varies_in_looks(&self) -> bool {
-        self.roster_changes.roster.is_some()
+        self.roster_changes.roster.is_some() || self.paints_landmarks()
     }
 
     fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
@@ -267,7 +274,7 @@ impl Maker for Applier {
         stop.check().and(draft)
     }
 
-    /// The saved world holds for the copy too, as filling changes no terrain or border.
+    /// The saved world holds for the copy too, as filling changes no terrain or border, and landmarks follow later.
     fn document(&self, draft: &Draft, _: &MapName) -> Document {
         let base = &self.base.document;
         Document {

@@ -139,7 +139,8 @@ fn story_lines(script: &Script, part: &ScriptedProvince) -> String {
         .map(StoryLine::Seat)
         .into_iter()
         .chain(called.map(StoryLine::Called));
-    let lines = of_saga.chain(beats);
+    let landmark = part.roll.landmark.map(StoryLine::Landmark);
+    let lines = of_saga.chain(landmark).chain(beats);
     lines.map(|it| format!("{it}\n")).collect()
 }
 

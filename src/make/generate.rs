@@ -53,7 +53,11 @@ impl Generator {
         let pool = requested.pool(&roster, &context.tables, |_| true)?;
         let mut warnings = roster.warnings();
         warnings.extend(requested.warnings());
-        let usual_format = PictureFormat::usual_for(game);
+        // The game cannot give a biome its look, and has sheets only for a painting.
+        let usual_format = match context.options.biome.is_some() || context.options.sheets {
+            true => PictureFormat::Tga,
+            false => PictureFormat::usual_for(game),
+        };
         let format = context.options.image.unwrap_or(usual_format);
         let options = Options {
             image: Some(format),

@@ -34,7 +34,7 @@ pub(crate) trait Maker: Send + Sync {
         None
     }
 
-    /// Whether the land or the starts may differ from seed to seed.
+    /// Whether the land, its landmarks or the starts may differ from seed to seed.
     fn varies_in_looks(&self) -> bool {
         true
     }

@@ -42,7 +42,7 @@ pub(crate) const OPTION_GROUPS: [Group; 11] = [
     ),
     group(
         "Pictures and previews",
-        "preview no-preview hide-starts spoilers gazetteer image borders size",
+        "preview no-preview hide-starts spoilers gazetteer image sheets no-landmarks borders size",
     ),
     group("Batches", "count seeds best index-only jobs"),
     group(

@@ -100,8 +100,10 @@ options! {
     wrap: Option<Wrap> = None, OptionRow::new(T::WORLD, "WRAP");
     /// How many neighbours every capital has
     ring: u32 = 5, OptionRow::number(T::WORLD, Between(4, 8));
-    /// The picture's format [default: d6m in Dominions 6; earlier games have only tga]
+    /// Who paints the map: tga is our painting, and d6m leaves it to Dominions 6 [default: d6m in Dominions 6, but tga with {option:biome} or {option:sheets}]
     image: Option<PictureFormat> = None, OptionRow::new(T::WORLD, "IMAGE");
+    /// Also paint the map in every terrain, for Dominions 6 to show where a spell changes the land; about 20 MB a player
+    sheets: bool = false, OptionRow::new(T::WORLD, "");
     /// How the borders of provinces are painted [default: dashed]
     borders: Option<BorderStyle> = None, OptionRow::new(T::WORLD, "STYLE");
     /// The percentage of provinces that are sea [default: the shape's own, which for lakes is 9 to 18]
@@ -174,6 +176,8 @@ options! {
     replace_names: bool = false, OptionRow::new(T::STARTS, "").excluding(&["no-names"]);
     /// Leave out the scripts' #xp lines
     no_xp: bool = false, OptionRow::new(T::ROLLING, "");
+    /// Do not paint the scripts' landmarks, such as towers and wrecks
+    no_landmarks: bool = false, OptionRow::new(T::ROLLING, "");
     /// Note in the map which provinces found no script, with their flags
     show_need: bool = false, OptionRow::new(T::PLACING, "");
     /// What the game's list of maps calls it [default: {option:name}, or else the map's own title]

@@ -10,8 +10,8 @@ use super::tools::stroke::Stroke;
 use crate::base::climate::Biome;
 use crate::base::geometry::{Frame, Point, Wrap, bounds};
 use crate::base::rng::{Seed, Stream};
-use crate::game::TerrainKind;
-use crate::mapfile::picture::Owners;
+use crate::game::{Terrain, TerrainKind};
+use crate::mapfile::picture::{Owners, Sheet};
 use crate::world::{Edge, PIXELS_PER_PROVINCE, Plane, PlaneKind, ProvinceId, World};
 
 #[derive(Clone)]
@@ -62,6 +62,23 @@ impl Canvas {
             owners: Arc::new(rasterise(plane, &curves)),
             curves,
         }
+    }
+
+    /// The same shapes, with all land turned into the terrain of a sheet. The sea stays, and only its kelp comes and goes.
+    pub(super) fn in_sheet(&self, sheet: Sheet) -> Self {
+        let mut canvas = self.clone();
+        for (province, kind) in canvas.plane.provinces.iter_mut().zip(&mut canvas.terrains) {
+            province.terrain = match *kind {
+                TerrainKind::Wall => continue,
+                _ if !kind.is_sea() => {
+                    (province.terrain - (Terrain::COVER - Terrain::CAVE)) | sheet.cover
+                }
+                _ if sheet.cover.contains(Terrain::FOREST) => province.terrain | Terrain::FOREST,
+                _ => province.terrain - Terrain::FOREST,
+            };
+            *kind = TerrainKind::underfoot(province.terrain);
+        }
+        canvas
     }
 
     /// No weather reaches the caves.

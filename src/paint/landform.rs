@@ -1,4 +1,4 @@
-//! The coarse shape of the land and the sea bed, shared by the relief and the painting.
+//! The coarse shape of the land and the sea bed, which gives the painting its light and shade.
 
 use super::Canvas;
 use super::rock::from_rock;
@@ -26,7 +26,7 @@ pub(super) struct Landform {
     pub from_river: Field,
     /// The ruggedness, from 0 for level ground to 1 for mountains.
     pub ruggedness: Field,
-    /// The height above the shore on land and below it at sea, in the units of a `.d6m`.
+    /// The height above the shore on land and below it at sea.
     pub height: Field,
     /// The distance from the rock of a cave plane in pixels, negative inside it.
     pub from_rock: Option<Field>,

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::landform::Landform;
 use super::relief::relief;
 use super::sprites::SpriteSet;
-use super::{Canvas, PaintStyle, Season, painting};
-use crate::mapfile::picture::{Owners, Picture, Relief};
-use crate::world::World;
+use super::{Canvas, PaintStyle, Paintings, painting};
+use crate::base::landmark::Landmark;
+use crate::mapfile::picture::{Owners, Picture, Relief, Variant};
+use crate::world::{ProvinceId, World};
 
 pub(crate) struct Landscape {
     canvas: Canvas,
@@ -33,15 +34,19 @@ impl Landscape {
         self.canvas.look
     }
 
-    /// Seasons cost less together than apart. No pixel is white: the caller marks the centres.
-    pub(crate) fn paint<const N: usize>(&self, seasons: [Season; N]) -> [Picture; N] {
+    /// Variants cost less together than apart. No pixel is white: the caller marks the centres.
+    pub(crate) fn paint(
+        &self,
+        landmarks: &[(ProvinceId, Landmark)],
+        variants: &[Variant],
+    ) -> Paintings {
         let sprites = SpriteSet::at(self.canvas.scale);
-        painting::paint(&self.canvas, &self.landform, &sprites, seasons)
+        painting::paint(&self.canvas, &self.landform, &sprites, landmarks, variants)
     }
 
+    /// The main picture without any landmark.
     pub(crate) fn summer(&self) -> Picture {
-        let [picture] = self.paint([Season::Summer]);
-        picture
+        self.paint(&[], &[Variant::MAIN]).pictures.remove(0)
     }
 
     pub(crate) fn relief(&self) -> Relief {

@@ -7,11 +7,11 @@ use rayon::prelude::*;
 
 use super::landform::Landform;
 use super::sprites::SpriteSet;
-use super::{Canvas, PaintStyle, Season, painting};
+use super::{Canvas, PaintStyle, painting};
 use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
-use crate::mapfile::picture::Picture;
+use crate::mapfile::picture::{Picture, Variant};
 use crate::world::{Corner, CornerId, Edge, Flow, Gate, Plane, PlaneKind, Province, ProvinceId};
 
 pub(crate) const SWATCH: Size = Size::new(72, 48);
@@ -87,11 +87,11 @@ fn paint_swatches(look: PaintStyle) -> Vec<Swatch> {
             look,
             ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
         };
-        let [picture] =
-            painting::paint(&canvas, &Landform::new(&canvas), &sprites, [Season::Summer]);
+        let landform = Landform::new(&canvas);
+        let painted = painting::paint(&canvas, &landform, &sprites, &[], &[Variant::MAIN]);
         Swatch {
             label,
-            picture: middle(&picture),
+            picture: middle(&painted.pictures[0]),
             underground: matches!(sample, Sample::Cavern(_) | Sample::Gateway),
         }
     };
@@ -137,6 +137,7 @@ fn plane(sample: Sample) -> Plane {
         twin: None,
         gate: matches!(sample, Sample::Gateway).then_some(Gate(1)),
         name: None,
+        landmark: None,
     };
     let corner = |x, y| Corner {
         at: Point::new(x, y),

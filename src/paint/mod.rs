@@ -2,6 +2,7 @@
 
 mod canvas;
 mod landform;
+mod landmarks;
 mod landscape;
 mod legend;
 mod lines;
@@ -19,9 +20,11 @@ mod tools;
 
 pub(crate) use landscape::Landscape;
 pub(crate) use legend::{SWATCH, Swatch, legend_swatches};
+pub(crate) use painting::Paintings;
 
 use self::canvas::Canvas;
 use crate::base::climate::Biome;
+use crate::mapfile::picture::Season;
 use crate::options::{BorderStyle, Options};
 
 /// What a host may choose about the painting of a whole world.
@@ -29,12 +32,6 @@ use crate::options::{BorderStyle, Options};
 pub(crate) struct PaintStyle {
     biome: Option<Biome>,
     borders: BorderStyle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Season {
-    Summer,
-    Winter,
 }
 
 /// Draws what all worlds with these options share on a spare thread, as shaping a world keeps only one busy.

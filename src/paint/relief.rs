@@ -1,113 +1,142 @@
-//! Heights for a `.d6m` file, from which Dominions 6 paints the map itself.
-
-use rayon::prelude::*;
+//! Heights for a `.d6m` file, from which Dominions 6 paints the map itself. Lengths are in pixels at the usual scale.
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::Canvas;
 use super::landform::Landform;
+use super::lines::{Lines, pools};
+use super::seabed::from_any_shore;
 use super::tools::field::Field;
 use super::tools::maths::{ease, lerp, ramp, whole};
-use crate::base::geometry::Grid;
+use super::tools::stretches::below;
+use super::tools::stroke::RowWindow;
+use crate::base::geometry::{Grid, Point};
 use crate::base::runs::runs;
 use crate::game::{Terrain, TerrainKind};
 use crate::mapfile::picture::{Relief, ReliefCentre};
+use crate::world::PlaneKind;
 
-const LAND_BOTTOM: f32 = 20.0;
-const LAND_TOP: f32 = 1500.0;
-const SHALLOWS_BOTTOM: f32 = -400.0;
-const SHALLOWS_TOP: f32 = -40.0;
-const DEEPS_BOTTOM: f32 = -2000.0;
-const DEEPS_TOP: f32 = -620.0;
-/// How far into a deep sea it takes to reach the deeps, in pixels at the usual scale.
-const DROP: f32 = 8.0;
-/// How far either side of a deep sea's rim the bed goes on sloping.
-const SLOPE: f32 = 48.0;
+/// The game uses only the sign of a height on land or in rock, and equal heights pack far smaller.
+const LAND: i16 = 160;
+const ROCK: i16 = -160;
+const POND: i16 = -64;
+/// The game paints water as shallow down to the foot of the shelf. It darkens from the brink, and is darkest at the floor.
+const SHORE_DEPTH: f32 = 40.0;
+const SHELF_DEPTH: f32 = 160.0;
+const OPEN_DEPTH: f32 = 400.0;
+const BRINK_DEPTH: f32 = 480.0;
+const FLOOR_DEPTH: f32 = 576.0;
+/// Depths are multiples of this, which the game's colours cannot show.
+const DEPTH_STEP: i32 = 4;
+const SHELF_WIDTH: f32 = 11.0;
+/// How far from the shore the brink lies at least, and how far outside a deep sea's border.
+const BRINK_OFFSHORE: f32 = 19.0;
+const BRINK_OUTSIDE: f32 = 10.0;
+/// How far it is from the brink to the floor.
+const SLOPE: f32 = 46.0;
 /// The spacing over the side of a square as large as the mean province. The game's own maps have about this.
 const SPACING: f32 = 0.57;
+const BAND_ROWS: usize = 32;
 
-/// Heights for a `.d6m`: below 0 exactly in the sea provinces, and in the rock of a cave plane.
+/// Heights are below 0 in the sea but for its islets, in ponds, and in the rock of a cave plane.
 pub(super) fn relief(canvas: &Canvas, landform: &Landform) -> Relief {
-    let is_deep = |index: usize| canvas.terrains[index] == TerrainKind::DeepSea;
-    let rims: Vec<_> = (canvas.borders())
-        .filter(|(edge, _)| is_deep(edge.sides[0].0) != is_deep(edge.sides[1].0))
-        .flat_map(|(_, curve)| curve.strokes(9.0 * canvas.scale))
-        .collect();
-    let from_rim = landform.lattice.distance(&rims, SLOPE * canvas.scale);
+    let (frame, scale) = (canvas.plane.frame, canvas.scale);
+    let lines = Lines::new(canvas);
+    let depths = depths(canvas, landform, &lines);
+    // In a cave the game would paint a pond as rock.
+    let ponds = match canvas.plane.kind {
+        PlaneKind::Surface => [pools(canvas, &lines.roadways), lines.waters.lakes].concat(),
+        PlaneKind::Caves => Vec::new(),
+    };
     // The game would paint the rock as water without `CAVE_LOOK`, which older saved worlds lack.
     let has_rock =
         (canvas.plane.provinces.iter()).all(|it| it.terrain.contains(Terrain::CAVE_LOOK));
     let from_rock = landform.from_rock.as_ref().filter(|_| has_rock);
-    let detail = canvas.noise("detail", 7.0, 7.0);
-
-    let size = canvas.plane.frame.size;
-    let width = size.width as usize;
-    let mut heights = Grid::filled(size, 0);
-    let rows = heights.cells.par_chunks_mut(width);
-    let owner_rows = canvas.owners.cells.par_chunks(width);
-    let per_scale = 1.0 / canvas.scale;
-    let start = || {
-        let fields = [&landform.height, &landform.ruggedness].map(Field::rows);
-        (fields, detail.rows(width), from_rock.map(Field::rows))
-    };
-    let rows = rows.zip(owner_rows).enumerate().with_min_len(32);
-    rows.for_each_init(
-        start,
-        |([height, ruggedness], detail, from_rock), (y, (out, owners))| {
-            let y = y as f32 + 0.5;
-            let bumps = (ruggedness.at(y).zip(detail.at(y)))
-                .map(|(rugged, bump)| bump * (0.006 + 0.01 * rugged));
-            let bumped = height.at(y).zip(bumps);
-            let mut row = Vec::from_iter(bumped.map(|(height, bump)| height * (1.0 + bump)));
-            for (owner, pixels) in runs(owners) {
-                let cover = canvas.terrains[usize::from(owner) - 1];
-                let run = &mut row[pixels.clone()];
-                if !cover.is_sea() {
-                    run.iter_mut()
-                        .for_each(|it| *it = (LAND_BOTTOM + *it).clamp(LAND_BOTTOM, LAND_TOP));
-                    continue;
-                }
-                let [from_rim, inland] =
-                    [&from_rim, &landform.inland].map(|it| it.stretch(y, pixels.clone()));
-                for ((height, from_rim), inland) in run.iter_mut().zip(from_rim).zip(inland) {
-                    *height = sea_bed(cover, *height, from_rim * per_scale, inland * per_scale);
+    let (width, wobble) = (frame.size.width as usize, canvas.noise("mottle", 7.5, 7.5));
+    let mut heights = Grid::filled(frame.size, LAND);
+    let bands = heights.cells.par_chunks_mut(width * BAND_ROWS).enumerate();
+    bands.for_each(|(index, band)| {
+        let window = RowWindow {
+            columns: width,
+            rows: index * BAND_ROWS..index * BAND_ROWS + band.len() / width,
+            cell: Point::new(1.0, 1.0),
+        };
+        let reach = 2.0 * scale;
+        let [from_pond, from_islet] =
+            [&ponds, &lines.waters.islets].map(|it| window.distances(it, frame, reach));
+        let mut from_rock = from_rock.map(Field::rows);
+        for (offset, row) in band.chunks_exact_mut(width).enumerate() {
+            let owners = &canvas.owners.cells[(window.rows.start + offset) * width..][..width];
+            let y = (window.rows.start + offset) as f32 + 0.5;
+            let is_sea = |owner: u16| canvas.terrains[usize::from(owner) - 1].is_sea();
+            for (_, pixels) in runs(owners).filter(|&(owner, _)| is_sea(owner)) {
+                for (height, depth) in row[pixels.clone()]
+                    .iter_mut()
+                    .zip(depths.stretch(y, pixels))
+                {
+                    *height = (-whole(depth / DEPTH_STEP as f32) * DEPTH_STEP) as i16;
                 }
             }
-            if let Some(from_rock) = from_rock {
-                for (height, from_rock) in row.iter_mut().zip(from_rock.at(y)) {
-                    let within = ramp(0.0, DROP, -from_rock * per_scale);
-                    let rock = lerp(SHALLOWS_TOP, SHALLOWS_BOTTOM, within);
-                    *height = if from_rock < 0.0 { rock } else { *height };
+            for (distances, height) in [(&from_pond, POND), (&from_islet, LAND)] {
+                for (x, distance) in below(&distances[offset], reach) {
+                    let wobble = 1.5 * scale * wobble.at(Point::new(x as f32 + 0.5, y));
+                    if distance + wobble < 0.0 && is_sea(owners[x]) == (height == LAND) {
+                        row[x] = height;
+                    }
                 }
             }
-            out.iter_mut()
-                .zip(row)
-                .for_each(|(cell, height)| *cell = whole(height) as i16);
-        },
-    );
+            for (height, from_rock) in row
+                .iter_mut()
+                .zip(from_rock.iter_mut().flat_map(|it| it.at(y)))
+            {
+                *height = if from_rock < 0.0 { ROCK } else { *height };
+            }
+        }
+    });
     let centres = canvas.plane.provinces.iter().map(|province| ReliefCentre {
         at: province.centre,
         terrain: province.terrain & (Terrain::SEA | Terrain::DEEP),
     });
     Relief {
-        spacing: SPACING * (size.area() as f32 / canvas.plane.provinces.len() as f32).sqrt(),
+        spacing: SPACING * (frame.size.area() as f32 / canvas.plane.provinces.len() as f32).sqrt(),
         centres: centres.collect(),
         heights,
         owners: Arc::clone(&canvas.owners),
     }
 }
 
-/// Distances are in pixels at the usual scale.
-#[inline]
-fn sea_bed(cover: TerrainKind, height: f32, from_rim: f32, inland: f32) -> f32 {
-    let shelf = (SHALLOWS_TOP + height).clamp(SHALLOWS_BOTTOM, SHALLOWS_TOP);
-    let slope = ramp(SLOPE, 0.0, from_rim);
-    // The rim rises to the shore beside land.
-    let rim = lerp(shelf, SHALLOWS_BOTTOM, ease(0.0, -SLOPE, inland));
-    if cover == TerrainKind::DeepSea {
-        let beyond = 2.2 * height.min(0.0) * (1.0 - slope * slope);
-        (lerp(rim, DEEPS_TOP, ramp(0.0, DROP, from_rim)) + beyond).max(DEEPS_BOTTOM)
-    } else {
-        lerp(shelf, rim, slope * slope)
-    }
+/// The depth of the sea: a shelf along every shore, and a slope into each deep sea that rounds off its outline.
+fn depths(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Field {
+    let (scale, lattice) = (canvas.scale, landform.lattice);
+    let is_deep = |index: usize| canvas.terrains[index] == TerrainKind::DeepSea;
+    let is_shallow = |index: usize| canvas.terrains[index] == TerrainKind::Sea;
+    let rims: Vec<_> = (canvas.borders())
+        .filter(|(edge, _)| edge.sides.iter().any(|it| is_deep(it.0)))
+        .filter(|(edge, _)| edge.sides.iter().any(|it| is_shallow(it.0)))
+        .flat_map(|(_, curve)| curve.strokes(9.0 * scale))
+        .collect();
+    let banks = lattice.noise(&canvas.octaves("banks", 60.0, 2, 0.5));
+    let inland = from_any_shore(canvas, landform, lines);
+    let within = lattice
+        .distance(&rims, SLOPE * scale)
+        .changed(|cell, from_rim| {
+            let index = landform.province[cell];
+            match (is_deep(index), is_shallow(index)) {
+                (true, _) => from_rim,
+                (_, true) => -from_rim,
+                _ => 0.0,
+            }
+        });
+    within.blurred(16.0 * scale).changed(|cell, within| {
+        let (offshore, bank) = (-inland[cell] / scale, banks[cell]);
+        let shelf = SHELF_WIDTH * (1.0 + 0.4 * bank.clamp(-1.0, 1.0));
+        let past_brink =
+            (within / scale + BRINK_OUTSIDE + 5.0 * bank).min(offshore - BRINK_OFFSHORE);
+        lerp(SHORE_DEPTH, SHELF_DEPTH, ramp(0.0, shelf, offshore))
+            + (OPEN_DEPTH - SHELF_DEPTH) * ease(shelf, BRINK_OFFSHORE, offshore)
+            + (BRINK_DEPTH - OPEN_DEPTH) * ramp(-6.0, 0.0, past_brink)
+            + (FLOOR_DEPTH - BRINK_DEPTH) * ramp(0.0, SLOPE, past_brink)
+    })
 }

@@ -23,11 +23,7 @@ pub(super) struct Seabed {
 impl Seabed {
     pub(super) fn new(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Self {
         let (scale, lattice) = (canvas.scale, landform.lattice);
-        let from_islet = lattice.distance(&lines.waters.islets, ISLET_REACH * scale);
-        let inland = from_islet.changed(|cell, from_islet| {
-            let near = from_islet < (ISLET_REACH - 1.0) * scale;
-            landform.inland[cell].max(if near { -from_islet } else { f32::MIN })
-        });
+        let inland = from_any_shore(canvas, landform, lines);
         let from_gorge = lattice.distance(&lines.waters.gorges, GORGE_REACH * scale);
         let is_deep = |&cover: &TerrainKind| f32::from(cover == TerrainKind::DeepSea);
         let deeps = Vec::from_iter(canvas.terrains.iter().map(is_deep));
@@ -51,4 +47,14 @@ impl Seabed {
             steepness: east.changed(|cell, east| Point::new(east, north[cell]).length()),
         }
     }
+}
+
+/// The distance from the coast or an islet in pixels, negative at sea.
+pub(super) fn from_any_shore(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Field {
+    let reach = ISLET_REACH * canvas.scale;
+    let from_islet = landform.lattice.distance(&lines.waters.islets, reach);
+    from_islet.changed(|cell, from_islet| {
+        let near = from_islet < reach - canvas.scale;
+        landform.inland[cell].max(if near { -from_islet } else { f32::MIN })
+    })
 }

@@ -2,7 +2,9 @@
 
 use super::Preview;
 use super::backdrop::Backdrop;
-use super::draw::{CREAM, Element, INK, RED_INK, TextBacking, TextStyle, Typeface, circle, mix};
+use super::draw::{
+    CREAM, Element, INK, Lettering, RED_INK, TextBacking, TextStyle, Typeface, circle, mix,
+};
 use super::label::Label;
 use super::label_space::{LabelSpace, Rectangle};
 use super::marks::Mark;
@@ -17,6 +19,9 @@ pub(super) struct Annotation {
     /// The capitals' borders, then the marks.
     pub elements: Vec<Element>,
     pub names: Vec<Element>,
+    /// The size of the provinces' names, and the room that they leave.
+    em: f32,
+    room: LabelSpace,
 }
 
 pub(super) struct Annotator<'a> {
@@ -38,6 +43,10 @@ impl<'a> Annotator<'a> {
         let backdrop = self.backdrop();
         let em = (backdrop.spacing * 0.115).clamp(10.0, 26.0);
         let mut room = LabelSpace::new(backdrop.picture.size);
+        for &[low, high] in &backdrop.landmarks {
+            let (middle, half) = ((low + high) * 0.5, (high - low) * 0.5);
+            room.take(Rectangle { middle, half });
+        }
         let mut elements = self.capitals(em);
         let is_dark = self.is_dark(em);
         let mut labels = Vec::new();
@@ -85,11 +94,24 @@ impl<'a> Annotator<'a> {
                 names.push(Element::Text(line));
             }
         }
-        // Regions are named last, so that they take only the room that is left.
-        let regions = self.preview.regions(self.plane);
-        let regions = region_names(regions, backdrop, em, is_dark, &mut room);
-        names.extend(regions.into_iter().map(Element::Text));
-        Annotation { elements, names }
+        Annotation {
+            elements,
+            names,
+            em,
+            room,
+        }
+    }
+
+    /// Names the regions, in the room that an `annotation` has left.
+    pub(super) fn region_names(&self, annotation: &mut Annotation) -> Vec<Lettering> {
+        let (regions, em) = (self.preview.regions(self.plane), annotation.em);
+        region_names(
+            regions,
+            self.backdrop(),
+            em,
+            self.is_dark(em),
+            &mut annotation.room,
+        )
     }
 
     /// Gives only the marks, for a small copy of the plane.

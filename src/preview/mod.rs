@@ -60,13 +60,34 @@ impl Preview<'_> {
     }
 
     /// The first plane with its starts and thrones, `width` wide unless that would make it over twice as high.
+    /// Any further plane with a start is below it, and smaller.
     pub(crate) fn thumbnail(&self, width: u32) -> Picture {
-        let whole = &self.planes[0].picture;
+        let surface = self.small_plane(0, width as f32, 2.0 * width as f32);
+        let has_start = |&plane: &usize| {
+            let mut starts = self.map.starts.iter();
+            !self.starts.is_hidden() && starts.any(|it| self.map[it.province].plane == plane)
+        };
+        let further = Vec::from_iter((1..self.planes.len()).filter(has_start));
+        let Size { width, height } = surface.size;
+        let small = |&plane: &usize| {
+            self.small_plane(
+                plane,
+                (width / further.len() as u32) as f32,
+                0.5 * height as f32,
+            )
+        };
+        let row = draw::side_by_side(&Vec::from_iter(further.iter().map(small)), 0);
+        draw::stack(&[surface, row], 0)
+    }
+
+    /// A plane with its starts and thrones, as large as fits.
+    fn small_plane(&self, plane: usize, width: f32, height: f32) -> Picture {
+        let whole = &self.planes[plane].picture;
         let (across, up) = (whole.size.width as f32, whole.size.height as f32);
-        let scale = width as f32 / across.max(up / 2.0);
+        let scale = (width / across).min(height / up);
         let [width, height] = [across, up].map(|side| ((side * scale).round() as u32).max(1));
         let mut picture = draw::resize(whole, Size { width, height });
-        let annotator = Annotator::new(self, 0);
+        let annotator = Annotator::new(self, plane);
         draw::draw(&mut picture, &annotator.small_marks(Size { width, height }));
         picture
     }

@@ -15,23 +15,21 @@ const SLANTING: u8 = 3;
 /// How much of the colour covers the picture, in 255ths.
 const AT_BORDER: u32 = 235;
 const INLAND: u32 = 22;
-const STRIPE: u8 = 120;
 
-/// Land that several reach at once is striped in their colours.
+/// Land that several reach at once is left plain.
 pub(super) fn colour(rows: &mut Rows, preview: &Preview, plane: usize, markers: &[StartMarker]) {
     let backdrop = &preview.planes[plane];
     if markers.len() < 2 || !backdrop.has_true_areas() {
         return;
     }
-    // The holders of each owner's province, where owner 0 is no province.
-    let mut holders = vec![Vec::new()];
-    let provinces = preview.map.planes[plane].numbers();
-    holders.extend(provinces.map(|it| StartMarker::holding(markers, preview, it)));
-    let sole = |held: &Vec<&StartMarker>| match held[..] {
-        [only] => only.row.number,
-        _ => 0,
+    let sole_holder = |province| match StartMarker::holding(markers, preview, province)[..] {
+        [only] => Some(only),
+        _ => None,
     };
-    let sole = Vec::from_iter(holders.iter().map(sole));
+    // Owner 0 is no province.
+    let mut holders = vec![None];
+    holders.extend(preview.map.planes[plane].numbers().map(sole_holder));
+    let sole = Vec::from_iter(holders.iter().map(|it| it.map_or(0, |it| it.row.number)));
     let owners = &backdrop.owners;
     let band = (backdrop.spacing * 0.16).clamp(5.0, 60.0) as u32 * u32::from(STRAIGHT);
     let region = |owner| sole.get(usize::from(owner)).map_or(0, |&it| it as u16);
@@ -40,36 +38,20 @@ pub(super) fn colour(rows: &mut Rows, preview: &Preview, plane: usize, markers: 
         let left = band.saturating_sub(depth as u32);
         (INLAND + (AT_BORDER - INLAND) * left * left / (band * band)) as u8
     });
-    let period = (backdrop.spacing * 0.14).clamp(8.0, 60.0) as usize;
     let width = owners.size.width as usize;
     let paint = |(y, row): (usize, &mut &mut [Rgb])| {
         let depths = &depths[y * width..][..width];
         for (owner, run) in runs(&owners.cells[y * width..][..width]) {
-            match holders.get(usize::from(owner)).map(Vec::as_slice) {
-                None | Some([]) => {}
-                Some([only]) => {
-                    for (pixels, depths) in
-                        row[run.clone()].chunks_mut(16).zip(depths[run].chunks(16))
-                    {
-                        if u32::from(depths.iter().fold(u8::MAX, |least, &it| least.min(it)))
-                            >= band
-                        {
-                            tint(pixels, only.colour, INLAND as u8);
-                            continue;
-                        }
-                        for (pixel, &depth) in pixels.iter_mut().zip(depths) {
-                            *pixel = mix(*pixel, only.colour, covers[usize::from(depth)]);
-                        }
-                    }
+            let Some(Some(only)) = holders.get(usize::from(owner)) else {
+                continue;
+            };
+            for (pixels, depths) in row[run.clone()].chunks_mut(16).zip(depths[run].chunks(16)) {
+                if u32::from(depths.iter().fold(u8::MAX, |least, &it| least.min(it))) >= band {
+                    tint(pixels, only.colour, INLAND as u8);
+                    continue;
                 }
-                Some(tied) => {
-                    for stripe in (run.start + y) / period..=(run.end + y) / period {
-                        let ends =
-                            [0, period / 4].map(|it| (stripe * period + it).saturating_sub(y));
-                        let [start, end] = ends.map(|it| it.clamp(run.start, run.end));
-                        let colour = tied[stripe % tied.len()].colour;
-                        tint(&mut row[start..end], colour, STRIPE);
-                    }
+                for (pixel, &depth) in pixels.iter_mut().zip(depths) {
+                    *pixel = mix(*pixel, only.colour, covers[usize::from(depth)]);
                 }
             }
         }

@@ -13,6 +13,7 @@ mod layout;
 pub(crate) mod listing;
 pub(crate) mod lookup;
 pub(crate) mod sample_roll;
+pub(crate) mod sheet_summary;
 pub(crate) mod spoilers;
 mod starts;
 pub(crate) mod statistics;

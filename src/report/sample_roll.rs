@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::weighing::RollRating;
 use crate::base::rng::Stream;
 use crate::game::{Home, Tables};
-use crate::gan::story::{Retelling, scenes};
+use crate::gan::story::{Retelling, StoryLine, scenes};
 use crate::gan::{Expansion, Resources, Role, RollContext, Script, TakenUniques};
 use crate::mapfile::LocalNumber;
 use crate::options::Options;
@@ -88,9 +88,14 @@ pub(crate) fn sample_roll(
         let description = own.description.as_ref().or(roll.description.as_ref());
         let scenes = scenes(description.map(String::as_str), &own.story, None, tables);
         let told = scenes.iter().filter(|_| has_story);
+        let landmark = own.landmark.map(|it| StoryLine::Landmark(it).to_string());
         SamplePart {
             province,
-            lines: opening.into_iter().chain(own.printed_lines()).collect(),
+            lines: (opening
+                .into_iter()
+                .chain(own.printed_lines())
+                .chain(landmark))
+            .collect(),
             story: told.map(|it| it.retold(tables.game())).collect(),
         }
     };

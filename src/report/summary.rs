@@ -8,6 +8,7 @@ use super::Disclosure;
 use super::command_line::CommandLine;
 use super::figures::{before_and_after, changed_figures, figure_table};
 use super::game_settings::{game_settings, unwinnable};
+use super::sheet_summary::SheetSummary;
 use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
 use super::story_summary::StorySummary;
@@ -15,7 +16,7 @@ use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
-use crate::base::words::{counted, joined};
+use crate::base::words::{capitalised, counted, joined};
 use crate::document::places::{Place, places};
 use crate::document::{Document, MapName};
 use crate::edit::ChangeReport;
@@ -50,6 +51,11 @@ pub(crate) struct Summary {
     pub quests: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stories: Option<StorySummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheets: Option<SheetSummary>,
+    /// Says so if the game will paint a world in its own way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    painting: Option<Text>,
     /// The shape of a generated world.
     #[serde(skip_serializing_if = "Option::is_none")]
     shape: Option<String>,
@@ -163,6 +169,8 @@ impl Summary {
         settings.extend(game_settings(map, &team_leaders, context));
         Self {
             stories,
+            sheets: None,
+            painting: document.painting_note(),
             name: name.to_string(),
             game: map.game,
             seed: document.recipe().map_or(Seed(0), |it| it.seed),
@@ -215,6 +223,8 @@ impl Summary {
             "{provinces} provinces, {starts} starts, {thrones} throne places; {scripted} scripted ({percent}%), with {quests}\n"
         );
         text.extend(self.stories.iter().map(|it| format!("{it}\n")));
+        text.extend(self.sheets.iter().map(|it| format!("{it}\n")));
+        text.extend((self.painting.iter()).map(|it| capitalised(&it.with_flags()) + ".\n"));
         text += &scorecard_text(&self.card);
         if let Some(before) = &self.figures_before {
             text += "\n";

@@ -99,7 +99,11 @@ impl Reader<'_> {
         if is_copied {
             (document.damaged_stories().into_iter()).for_each(|it| self.listener.warn(it));
         }
-        if is_copied || !document.states_targets() {
+        // A picture without the landmarks can be painted only from the world.
+        let is_repainted = output.drawings().next().is_some()
+            && (0..document.planes.len())
+                .any(|it| document.hides_landmarks(it, output.disclosure.starts()));
+        if is_copied || is_repainted || !document.states_targets() {
             match self.add_world(&mut document) {
                 Ok(()) => {}
                 Err(error) if is_edited => return Err(error.reworded(|cause| {

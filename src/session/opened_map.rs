@@ -11,7 +11,7 @@ use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::Document;
 use crate::edit::{Change, ChangeReport, Editor};
-use crate::fairness::Figures;
+use crate::fairness::{Figures, StartView};
 use crate::preview::Backdrop;
 
 /// A map that is being changed, with what its last edits made of it.
@@ -23,8 +23,8 @@ pub(super) struct OpenedMap {
     pub figures: Figures,
     pub unedited: Arc<EditedMap>,
     edited: Recent<Vec<Change>, EditedMap, 24>,
-    /// The key is a plane and its appearance.
-    backdrops: Recent<(usize, u64), Backdrop, 6>,
+    /// The key is a plane, its appearance, and whether its landmarks are hidden.
+    backdrops: Recent<(usize, u64, bool), Backdrop, 6>,
 }
 
 #[derive(Clone)]
@@ -78,9 +78,14 @@ impl OpenedMap {
         &self,
         document: &Document,
         plane: usize,
+        starts: StartView,
     ) -> Result<Arc<Backdrop>, Error> {
-        let key = (plane, document.appearance(plane));
+        let key = (
+            plane,
+            document.appearance(plane),
+            document.hides_landmarks(plane, starts),
+        );
         self.backdrops
-            .get_or_make(key, &Silent, |_| Ok(document.backdrop(plane)))
+            .get_or_make(key, &Silent, |_| Ok(document.backdrop(plane, starts)))
     }
 }

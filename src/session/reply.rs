@@ -15,7 +15,7 @@ use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::document::{Document, DocumentFile, FileContents, MapName, OutputFile};
 use crate::edit::{ChangeReport, Choices};
-use crate::fairness::Fairness;
+use crate::fairness::{Fairness, StartView};
 use crate::make::{Context, Draft};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
@@ -59,6 +59,7 @@ impl Reply {
     pub(super) fn made(prepared: Arc<PreparedMaker>, name: MapName, draft: Draft) -> Self {
         Self {
             document: (prepared.maker.document(&draft, &name))
+                .with_landmarks()
                 .with_stories(&prepared.maker.context().tables),
             name,
             fairness: draft.fairness.clone(),
@@ -72,6 +73,7 @@ impl Reply {
         Self {
             name,
             document: (edited.editor.document().clone())
+                .with_landmarks()
                 .with_stories(&edited.editor.context().tables),
             fairness: edited.editor.fairness(),
             context: edited.editor.context().clone(),
@@ -127,20 +129,23 @@ impl Reply {
         summary
     }
 
-    pub(crate) fn backdrop(&self, plane: usize) -> Result<Arc<Backdrop>, Error> {
+    pub(crate) fn backdrop(&self, plane: usize, starts: StartView) -> Result<Arc<Backdrop>, Error> {
         match &self.state {
-            MapState::Edited(opened, _) => opened.backdrop(&self.document, plane),
-            MapState::Opened | MapState::Made(..) => Ok(Arc::new(self.document.backdrop(plane))),
+            MapState::Edited(opened, _) => opened.backdrop(&self.document, plane, starts),
+            MapState::Opened | MapState::Made(..) => {
+                Ok(Arc::new(self.document.backdrop(plane, starts)))
+            }
         }
     }
 
     /// Gives a name for a plane's picture, which changes when an edit changes the picture.
-    pub(crate) fn painting_name(&self, plane: usize) -> String {
+    pub(crate) fn painting_name(&self, plane: usize, starts: StartView) -> String {
         let id = match &self.state {
             MapState::Edited(opened, _) => opened.id,
             MapState::Opened | MapState::Made(..) => Seed(0),
         };
-        format!("{id}-{plane}-{}", self.document.appearance(plane))
+        let hides = self.document.hides_landmarks(plane, starts);
+        format!("{id}-{plane}-{}-{hides}", self.document.appearance(plane))
     }
 
     /// Judges the map in each era that it has starts for, unless the request chose one.
@@ -183,10 +188,10 @@ impl Reply {
         preview.spoilers = disclosure.has_spoilers().then(spoilers);
     }
 
-    /// Paints the first plane small and quickly, and gives it as a URL that holds the picture.
+    /// Paints the map small and quickly, and gives it as a URL that holds the picture.
     pub(crate) fn thumbnail_url(&self, disclosure: Disclosure) -> String {
         let preview = self.preview(
-            vec![self.document.miniature()],
+            self.document.miniatures(disclosure.starts()),
             disclosure.without_spoilers(),
         );
         preview.thumbnail_url(THUMBNAIL_WIDTH)
@@ -216,11 +221,12 @@ impl Reply {
         let renamed = match &self.state {
             MapState::Made(prepared, draft) => &Document {
                 stories: self.document.stories.clone(),
+                world: self.document.world.clone(),
                 ..prepared.maker.document(draft, name)
             },
             MapState::Opened | MapState::Edited(..) => &self.document,
         };
-        let files = renamed.render(name, false).files.into_iter();
+        let files = renamed.render(name, None).files.into_iter();
         let finish = |(file, contents): (DocumentFile, FileContents)| {
             let bytes = contents.into_bytes(|path| reader.picture_bytes(path))?;
             Ok(OutputFile {

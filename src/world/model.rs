@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::climate::{Biome, Zone};
 use crate::base::geometry::{Frame, Pixel, Point};
+use crate::base::landmark::Landmark;
 use crate::base::rng::Seed;
 use crate::fairness::Targets;
 use crate::game::{Border, Game, Terrain};
@@ -22,6 +23,9 @@ pub(crate) struct World {
     pub biome: Option<Biome>,
     #[serde(default)]
     pub borders: BorderStyle,
+    /// Whether its painting comes with the terrain sheets of Dominions 6.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sheets: bool,
     /// The targets that the world was made to meet, and is held to after an edit.
     pub targets: Targets,
     /// The surface first.
@@ -55,6 +59,13 @@ pub(crate) struct Plane {
     /// The named regions, which are added once all else is settled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub regions: Vec<Region>,
+}
+
+impl Plane {
+    pub(crate) fn landmarks(&self) -> impl Iterator<Item = (ProvinceId, Landmark)> {
+        let provinces = self.provinces.iter().enumerate();
+        provinces.filter_map(|(index, it)| Some((ProvinceId(index), it.landmark?)))
+    }
 }
 
 /// An index into [`Plane::provinces`]: one less than the number in the map file.
@@ -99,11 +110,25 @@ pub(crate) struct Province {
     pub twin: Option<ProvinceId>,
     /// The province's own name, before any script renames it.
     pub name: Option<String>,
+    /// What its painting shows of a scripted place. It follows the map's text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub landmark: Option<Landmark>,
 }
 
 impl Province {
     pub(super) fn is(&self, terrain: Terrain) -> bool {
         self.terrain.contains(terrain)
+    }
+
+    /// The bit that has Dominions 6 paint a hot waste as sand, if the province would be one with this `terrain`.
+    pub(crate) fn desert_look(&self, terrain: Terrain) -> Terrain {
+        let is_desert = terrain.contains(Terrain::WASTE)
+            && !terrain.contains(Terrain::CAVE)
+            && self.zone() == Zone::Hot;
+        match is_desert {
+            true => Terrain::DESERT_LOOK,
+            false => Terrain::empty(),
+        }
     }
 
     pub(crate) fn zone(&self) -> Zone {

@@ -27,6 +27,15 @@ impl Plane {
         self.edges.iter().find(|it| it.separates(sides))
     }
 
+    /// Whether a seam runs through a border or between its provinces. On a `.d6m` the game would draw a bridge there out of place.
+    pub(crate) fn meets_seam(&self, edge: &Edge) -> bool {
+        let [first, second] = edge.sides.map(|it| self.provinces[it.0].centre.middle());
+        let [one, other] = edge.ends.map(|end| self.corners[end.0].at);
+        [second, one, other]
+            .into_iter()
+            .any(|point| self.frame.distance(first, point) < (point - first).length())
+    }
+
     pub(crate) fn set_border(&mut self, sides: [ProvinceId; 2], border: Border, has_water: bool) {
         for edge in self.edges.iter_mut().filter(|it| it.separates(sides)) {
             let [first, last] = edge.ends.map(|it| self.corners[it.0].elevation);

@@ -26,6 +26,20 @@ impl Constraints {
         self.options.validate()?;
         // A homeland needs its ring, its capital, a throne and two provinces for scripts.
         within("ring", ring, 4..=each - 4)?;
+        if options.sheets && !self.game.paints_maps() {
+            return Err(message!(
+                "game-has-no-sheets",
+                "only Dominions 6 uses {option:sheets}; leave it out for {game}",
+                game = self.game
+            )
+            .into());
+        }
+        if options.sheets && options.image == Some(PictureFormat::D6m) {
+            return Err(message!(
+                "options-conflict",
+                "the game paints every terrain of a d6m by itself; leave out {option:sheets} or {option:image}"
+            ).into());
+        }
         if options.image == Some(PictureFormat::D6m) && !self.game.paints_maps() {
             return Err(OptionError(message!(
                 "game-has-no-relief",

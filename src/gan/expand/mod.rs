@@ -157,6 +157,8 @@ impl<'a> Expander<'a, '_> {
                 Node::Treasure { list, quality } => self.defer_gear(&list.name, Some(*quality)),
                 Node::Set { name, from } => self.set(name, from),
                 Node::Design { request, .. } => drop(self.design(request)),
+                Node::Landmark { .. } if self.context.options.no_landmarks => {}
+                Node::Landmark { kind, .. } => self.out.landmark = Some(*kind),
                 Node::Around(block) => self.plan_outposts(block),
                 Node::Include(name) => {
                     let fragment = self.context.resources.fragment(&name.name);

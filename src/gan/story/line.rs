@@ -1,8 +1,9 @@
-//! A story as a map keeps it, in comments under its place. Its mod is made from these, so they are a stored format.
+//! A story as a map keeps it, in comments under its place. Its mod and its landmark are made from these, so they are a stored format.
 
 use std::fmt;
 
 use super::{Act, Band, Beat, Cue, Intent, Trigger, gem_path};
+use crate::base::landmark::Landmark;
 use crate::base::tokens::{Token, TokenKind, Tokens};
 use crate::gan::{ArgValue, ValueName};
 use crate::mapfile::ProvinceNumber;
@@ -15,6 +16,8 @@ pub(crate) enum StoryLine {
     Seat(ProvinceNumber),
     /// The name by which a saga's texts speak of the province, which may have another on the map.
     Called(String),
+    /// What is painted in the province, where we paint the map.
+    Landmark(Landmark),
 }
 
 impl StoryLine {
@@ -26,6 +29,9 @@ impl StoryLine {
                 Some(Self::Seat(ProvinceNumber(seat.text.parse().ok()?)))
             }
             [word, name] if word.text == "called" => Some(Self::Called(name.text.into())),
+            [word, kind] if word.text == "landmark" => {
+                Landmark::named(kind.text).map(Self::Landmark)
+            }
             [when, verb, args @ ..] => Some(Self::Beat(Beat {
                 cue: cue(when.text)?,
                 act: act(verb.text, args)?,
@@ -80,6 +86,7 @@ impl fmt::Display for StoryLine {
         let Beat { cue, act } = match self {
             Self::Seat(seat) => return write!(f, "{STORY}seat {seat}"),
             Self::Called(name) => return write!(f, "{STORY}called \"{name}\""),
+            Self::Landmark(kind) => return write!(f, "{STORY}landmark {kind}"),
             Self::Beat(beat) => beat,
         };
         match &cue.trigger {
@@ -116,6 +123,7 @@ mod tests {
     fn a_line_is_read_whole_and_written_as_it_was() {
         for line in [
             "seat 17",
+            "landmark ruined-tower",
             "called \"Shut Hill\"",
             "rumour tell \"Lights are seen in {region}.\"",
             "conquest gold 150",
@@ -135,6 +143,7 @@ mod tests {
         for line in [
             "",
             "conquest",
+            "landmark castle",
             "victory gold 5",
             "conquest+x gold 5",
             "conquest gold 0",

@@ -29,7 +29,7 @@ let queue = Promise.resolve();
 const viewOf = (edits) => ({ origin: state.work?.origin, edits, disclosure: state.disclosure });
 
 /** @param {Figures} figures @param {boolean} isNews Whether to mark the figures that differ. @returns {void} */
-function showFigures({ facts, history, has_world: hasWorld }, isNews) {
+function showFigures({ facts, history, has_world: hasWorld, painting_note: note }, isNews) {
   const before = map.starts;
   Object.assign(map, facts);
   fillPanel();
@@ -40,6 +40,7 @@ function showFigures({ facts, history, has_world: hasWorld }, isNews) {
   markChanges();
   part.classList.add("measured");
   byId("no-world").hidden = hasWorld;
+  Object.assign(byId("painting-note"), { hidden: !note, textContent: note });
   byId("changes").hidden = !history.length;
   byId("changes-count").textContent = `Your changes (${history.length})`;
   byId("history").replaceChildren(...history.map(({ what, notes }) => html("li", {}, [what, ...notes.map((note) => html("small", {}, [note]))])));
@@ -154,7 +155,7 @@ function refresh() {
     offerPlanes();
   } else if (state.disclosure !== shown.disclosure) {
     // What is to be hidden goes at once.
-    show({ ...map, planes: map.planes.map((plane) => ({ ...plane, marks: [], names: [] })) });
+    show({ ...map, planes: map.planes.map((plane) => ({ ...plane, marks: [], names: [], regions: [] })) });
   } else {
     lookAtPlane(0);
   }

@@ -23,7 +23,7 @@
  *   character: {shape: ?string, quests: [string, string][]}}} Candidate
  * @typedef {{text: string, is_record: boolean}} Remark
  * @typedef {{what: string, notes: string[]}} Step
- * @typedef {{facts: Omit<typeof map, "planes" | "legend">, history: Step[], paintings: string[], has_world: boolean}} Figures
+ * @typedef {{facts: Omit<typeof map, "planes" | "legend">, history: Step[], paintings: string[], has_world: boolean, painting_note: ?string}} Figures
  * @typedef {{present: ?string, allowed: string[]}} Words
  * @typedef {{name: ?string, terrain: Words, size: Words, borders: (Words & {to: number})[], is_throne: boolean,
  *   may_be_throne: boolean, start: ?number, script: ?string, is_scripted: boolean, no_script: ?string,

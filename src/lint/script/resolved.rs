@@ -213,7 +213,11 @@ impl<'a> Resolver<'a> {
 
     fn node(&mut self, source: &'a Arc<Source>, node: &'a Node) -> Option<ResolvedNode<'a>> {
         Some(match node {
-            Node::Comment(_) | Node::Set { .. } | Node::Event(_) | Node::Act { .. } => return None,
+            Node::Comment(_)
+            | Node::Set { .. }
+            | Node::Landmark { .. }
+            | Node::Event(_)
+            | Node::Act { .. } => return None,
             Node::Design { span, .. } => self.command(
                 source,
                 *span,

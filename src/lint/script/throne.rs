@@ -1,16 +1,23 @@
-//! `@THRONE` must name a throne of the game.
+//! `@THRONE` must name a throne of the game, and its province is never marked.
 
 use super::Lint;
-use crate::base::codes::{BAD_DIRECTIVE, UNKNOWN_THRONE};
+use crate::base::codes::{BAD_DIRECTIVE, NO_EFFECT, UNKNOWN_THRONE};
 use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::message::text;
+use crate::base::source::Span;
 use crate::game::Site;
+use crate::gan::Node;
 
 pub(super) fn check(lint: &mut Lint) {
     let (script, tables) = (lint.script, lint.tables);
     let Some(throne) = &script.header.throne else {
         return;
     };
+    if let Some(span) = landmark_in(&script.body) {
+        let cause = "a throne's province gets no landmark, which would tell of the throne";
+        let fault = Diagnostic::warning(NO_EFFECT, &script.source, cause).at(span);
+        (lint.findings).push(fault.help("delete the line"));
+    }
     let error =
         |code, cause: String| Diagnostic::error(code, &script.source, cause).at(throne.span);
     if script.is_god() {
@@ -38,4 +45,13 @@ pub(super) fn check(lint: &mut Lint) {
         lint.findings
             .push(error(UNKNOWN_THRONE, cause).help(remedy));
     }
+}
+
+/// The first `@LANDMARK` for the script's own province.
+fn landmark_in(nodes: &[Node]) -> Option<Span> {
+    nodes.iter().find_map(|node| match node {
+        Node::Landmark { span, .. } => Some(*span),
+        Node::Fork(fork) => fork.branches.iter().find_map(|it| landmark_in(&it.body)),
+        _ => None,
+    })
 }

@@ -98,6 +98,7 @@ impl<'a> ValueWalk<'a> {
             Node::Comment(_)
             | Node::Act { .. }
             | Node::Design { .. }
+            | Node::Landmark { .. }
             | Node::Random { .. }
             | Node::Treasure { .. } => {}
         }

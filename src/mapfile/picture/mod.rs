@@ -17,7 +17,9 @@ pub(crate) use self::jpeg::encode_jpeg;
 pub(crate) use self::png::{encode_png, unloadable_png, write_png};
 pub(crate) use d6m::{encode_d6m, write_d6m};
 pub(crate) use error::{MAX_MEGAPIXELS, PictureError, checked_size};
-pub(crate) use names::{PICTURE_COMMANDS, reserved_suffix_in, variant_endings};
+pub(crate) use names::{
+    PICTURE_COMMANDS, Season, Sheet, Variant, reserved_suffix_in, variant_endings,
+};
 pub(crate) use tga::encode_tga;
 
 use std::sync::Arc;

@@ -4,11 +4,15 @@ mod roadways;
 mod waters;
 
 pub(super) use roadways::{Waypoint, way_to_centre};
+pub(super) use waters::pools;
 
 use super::Canvas;
 use super::shape::{BorderFeature, Curve};
+use super::tools::maths::left_of;
 use super::tools::stroke::Stroke;
+use crate::game::Border;
 use crate::options::BorderStyle;
+use crate::world::{Edge, PlaneKind};
 use roadways::Roadways;
 use waters::Waters;
 
@@ -17,6 +21,8 @@ pub(super) struct Lines {
     pub frontiers: Vec<Stroke>,
     /// What the pen draws of the frontiers: dashes, or an unbroken line.
     pub frontier_ink: Vec<Stroke>,
+    /// The impassable borders. On a cave plane those are rock.
+    pub walls: Vec<Stroke>,
     pub roadways: Roadways,
     pub waters: Waters,
 }
@@ -32,7 +38,13 @@ impl Lines {
             BorderStyle::Solid => Stroke::along(&curve.points, |_| 0.85 * radius).collect(),
         };
         let roadways = Roadways::new(canvas);
+        let is_wall = |(edge, _): &(&Edge, &Curve)| {
+            edge.border.contains(Border::IMPASSABLE) && canvas.plane.kind == PlaneKind::Surface
+        };
         Self {
+            walls: (canvas.borders().filter(is_wall))
+                .flat_map(|(_, curve)| zigzag(curve, canvas.scale.max(0.55)))
+                .collect(),
             frontier_ink: dry.clone().flat_map(ink).collect(),
             frontiers: dry
                 .flat_map(|curve| Stroke::along(&curve.points, |_| 0.0))
@@ -41,4 +53,16 @@ impl Lines {
             roadways,
         }
     }
+}
+
+/// A row of teeth along a border, since a smooth line over mountains would be taken for a road.
+fn zigzag(curve: &Curve, scale: f32) -> Vec<Stroke> {
+    let count = (curve.span() / (5.5 * scale)).ceil().max(2.0) as u16;
+    let corner = |step: u16| {
+        let share = f32::from(step) / f32::from(count);
+        let side = if step.is_multiple_of(2) { 1.0 } else { -1.0 };
+        curve.at(share) + left_of(curve.heading(share)) * (3.0 * scale * side)
+    };
+    let corners = Vec::from_iter((0..=count).map(corner));
+    Stroke::along(&corners, |_| 1.45 * scale).collect()
 }

@@ -14,7 +14,8 @@ const ROAD_RADIUS: f32 = 1.2;
 const OVERRUN: f32 = 12.0;
 const YARD_RADIUS: f32 = 3.6;
 /// How far a trail runs on each side of its pass.
-const TRAIL_LENGTH: f32 = 32.0;
+const TRAIL_LENGTH: f32 = 27.0;
+const TRAIL_RADIUS: f32 = 2.7;
 
 /// A place on a road or a trail, and its direction there.
 pub(crate) struct Waypoint {
@@ -27,7 +28,7 @@ pub(crate) struct Waypoint {
 pub(crate) struct Roadways {
     pub roads: Vec<Stroke>,
     /// The yards in which roads end.
-    pub road_ends: Vec<Waypoint>,
+    road_ends: Vec<Waypoint>,
     pub trails: Vec<Stroke>,
     pub trail_dots: Vec<Stroke>,
     pub bridges: Vec<Waypoint>,
@@ -57,6 +58,10 @@ impl Roadways {
             }
         }
         roadways
+    }
+
+    pub(crate) fn ends_in(&self, province: usize) -> impl Iterator<Item = &Waypoint> {
+        (self.road_ends.iter()).filter(move |end| end.province == province)
     }
 
     fn add_road(&mut self, canvas: &Canvas, side: ProvinceId, border: &Curve, stream: &mut Stream) {
@@ -95,11 +100,19 @@ impl Roadways {
                 .collect(),
             ..way
         };
-        self.trails.extend(Stroke::along(&trail.points, |share| {
-            (3.8 - 2.4 * share * share) * scale
+        let radius = (TRAIL_RADIUS * scale).max(1.5);
+        self.trails.extend(Stroke::along(&trail.points, |_| radius));
+        // An arrowhead at each end says that this is a way through, even to one who sees no colour.
+        let (tip, back) = (trail.at(1.0), trail.heading(1.0) * (-2.6 * radius));
+        self.trails.extend([1.0, -1.0].map(|side| {
+            Stroke::new(
+                tip - back * 0.25,
+                tip + back * 0.75 + left_of(back) * (0.8 * side),
+                0.7 * radius,
+            )
         }));
         self.trail_dots
-            .extend(trail.dashes((5.0 * scale).max(3.0), 0.0, (1.35 * scale).max(0.7)));
+            .extend(trail.dashes((5.5 * scale).max(3.0), 0.0, 0.52 * radius));
     }
 }
 

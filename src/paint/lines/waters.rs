@@ -3,9 +3,11 @@
 use std::f32::consts::FRAC_PI_4;
 use std::sync::LazyLock;
 
+use rayon::prelude::*;
+
 use super::Roadways;
 use crate::base::geometry::Point;
-use crate::base::rng::Stream;
+use crate::base::rng::{Seed, Stream};
 use crate::game::{Terrain, TerrainKind};
 use crate::paint::Canvas;
 use crate::paint::shape::{BorderFeature, Curve};
@@ -22,18 +24,14 @@ pub(crate) struct Waters {
     /// Islands that are too small to be taken for provinces.
     pub islets: Vec<Stroke>,
     pub rivers: Vec<Stroke>,
-    pub ponds: Vec<Stroke>,
+    /// The lakes of provinces that have fresh water and no river.
+    pub lakes: Vec<Stroke>,
     pub gorges: Vec<Stroke>,
 }
 
 impl Waters {
     pub(super) fn new(canvas: &Canvas, roadways: &Roadways) -> Self {
-        let mut placer = WaterPlacer {
-            canvas,
-            roadways,
-            stream: canvas.seed.child("waters").stream(),
-            waters: Self::default(),
-        };
+        let mut placer = WaterPlacer::new(canvas, roadways, canvas.seed.child("waters"));
         let mut inflow = vec![0; canvas.plane.corners.len()];
         for flow in canvas.plane.edges.iter().filter_map(|edge| edge.flow) {
             inflow[flow.downstream.0] = flow.volume.max(inflow[flow.downstream.0]);
@@ -54,8 +52,10 @@ impl Waters {
                 TerrainKind::Sea | TerrainKind::DeepSea if has(Terrain::HIGHLAND) => {
                     placer.gorge(index)
                 }
-                TerrainKind::Sea | TerrainKind::DeepSea | TerrainKind::Wall => {}
-                TerrainKind::Swamp => placer.pools(index),
+                TerrainKind::Sea
+                | TerrainKind::DeepSea
+                | TerrainKind::Wall
+                | TerrainKind::Swamp => {}
                 _ if has(Terrain::FRESH_WATER) && !canvas.borders().any(is_its_river) => {
                     placer.lake(index)
                 }
@@ -66,6 +66,17 @@ impl Waters {
     }
 }
 
+/// The pools of the swamps, which come and go with the terrain.
+pub(crate) fn pools(canvas: &Canvas, roadways: &Roadways) -> Vec<Stroke> {
+    let is_swamp = |&index: &usize| canvas.terrains[index] == TerrainKind::Swamp;
+    let of_swamp = |index: usize| {
+        let seed = canvas.seed.child("pools").nth(index as u64);
+        WaterPlacer::new(canvas, roadways, seed).pools(index)
+    };
+    let swamps = (0..canvas.terrains.len()).into_par_iter().filter(is_swamp);
+    swamps.flat_map_iter(of_swamp).collect()
+}
+
 struct WaterPlacer<'a> {
     canvas: &'a Canvas,
     roadways: &'a Roadways,
@@ -73,7 +84,16 @@ struct WaterPlacer<'a> {
     waters: Waters,
 }
 
-impl WaterPlacer<'_> {
+impl<'a> WaterPlacer<'a> {
+    fn new(canvas: &'a Canvas, roadways: &'a Roadways, seed: Seed) -> Self {
+        Self {
+            canvas,
+            roadways,
+            stream: seed.stream(),
+            waters: Waters::default(),
+        }
+    }
+
     /// A point up to `x` and `y` away, at the usual scale.
     fn near(&mut self, at: Point, x: f32, y: f32) -> Point {
         at + Point::new(self.stream.range(-x, x), self.stream.range(-y, y)) * self.canvas.scale
@@ -110,7 +130,7 @@ impl WaterPlacer<'_> {
     /// A river widens from what flows in at its head to what flows out at its foot.
     fn river(&mut self, edge: &Edge, curve: &Curve, inflow: &[u32]) {
         let radius =
-            |volume: u32| (1.7 + 1.2 * (volume as f32).sqrt()).min(6.0) * self.canvas.scale;
+            |volume: u32| (2.9 + 1.0 * (volume as f32).sqrt()).min(6.5) * self.canvas.scale;
         let at_end = |end: CornerId| match edge.flow {
             Some(flow) if flow.downstream == end => radius(flow.volume),
             Some(_) => radius(inflow[end.0]),
@@ -121,8 +141,8 @@ impl WaterPlacer<'_> {
         self.waters.rivers.extend(river);
     }
 
-    fn pools(&mut self, index: usize) {
-        let scale = self.canvas.scale;
+    fn pools(&mut self, index: usize) -> Vec<Stroke> {
+        let (scale, mut pools) = (self.canvas.scale, Vec::new());
         let spacing = Point::new(31.0, 18.0) * scale;
         for at in self.canvas.spread_over(index, spacing, &mut self.stream) {
             let radius = self.stream.range(2.2, 5.6);
@@ -131,10 +151,11 @@ impl WaterPlacer<'_> {
                     let middle = self.near(at, 6.0, 3.0);
                     let half_length = self.stream.range(2.0, 8.0) * scale;
                     let radius = radius * self.stream.range(0.6, 1.0) * scale;
-                    (self.waters.ponds).push(Stroke::level(middle, half_length, radius));
+                    pools.push(Stroke::level(middle, half_length, radius));
                 }
             }
         }
+        pools
     }
 
     fn lake(&mut self, index: usize) {
@@ -146,7 +167,7 @@ impl WaterPlacer<'_> {
             for x in [-10.0, -3.0, 3.0, 10.0f32] {
                 let middle = self.near(at + Point::new(x * scale, 0.0), 1.0, 5.0);
                 let radius = self.stream.range(6.5, 9.5) - 0.3 * x.abs();
-                self.waters.ponds.push(Stroke::dot(middle, radius * scale));
+                self.waters.lakes.push(Stroke::dot(middle, radius * scale));
             }
         }
     }

@@ -1,10 +1,10 @@
-//! What all seasons share about each pixel of a band. Distances are in pixels, negative inside.
+//! What all sheets and seasons share about each pixel of a band. Distances are in pixels, negative inside.
 
 use std::ops::Range;
 
 use super::row::PixelRow;
 use super::texture::Textures;
-use super::{Scene, water};
+use super::{Cover, Scene, water};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, lerp, ramp};
 use crate::paint::tools::stretches::{below, stretches};
@@ -22,7 +22,7 @@ pub(super) struct Band {
 
 impl Band {
     pub(super) fn new(scene: &Scene, rows: Range<usize>) -> Self {
-        let (canvas, lines) = (scene.canvas, &scene.lines);
+        let (canvas, lines) = (scene.canvas, scene.lines);
         let window = RowWindow {
             columns: canvas.plane.frame.size.width as usize,
             rows: rows.clone(),
@@ -30,20 +30,21 @@ impl Band {
         };
         let distances = |strokes: &[Stroke], reach: f32| {
             let reach = reach * canvas.scale + 1.0;
-            let mut rows = vec![vec![reach; window.columns]; rows.len()];
-            window.lower_to_distance(strokes, canvas.plane.frame, reach, &mut rows);
-            let mut rows = rows.into_iter();
+            let mut rows = window
+                .distances(strokes, canvas.plane.frame, reach)
+                .into_iter();
             move || rows.next().unwrap_or_default()
         };
         let (waters, roadways) = (&lines.waters, &lines.roadways);
         let mut coast = distances(&waters.coasts, SHORE_REACH);
         let mut islet = distances(&waters.islets, SHORE_REACH);
         let mut river = distances(&waters.rivers, SHORE_REACH);
-        let mut pond = distances(&waters.ponds, SHORE_REACH);
+        let mut lake = distances(&waters.lakes, SHORE_REACH);
         let mut gorge = distances(&waters.gorges, SHORE_REACH);
         let mut road = distances(&roadways.roads, WAY_REACH);
         let mut trail = distances(&roadways.trails, WAY_REACH);
         let mut trail_dot = distances(&roadways.trail_dots, WAY_REACH);
+        let mut wall = distances(&lines.walls, WAY_REACH);
         let mut ink = distances(&lines.frontier_ink, WAY_REACH);
         let mut frontier = distances(&lines.frontiers, FRONTIER_REACH);
         let mut textures = Textures::new(scene, rows.start);
@@ -52,11 +53,14 @@ impl Band {
             let texture = textures.next_row();
             let mut inland = Vec::from_iter(roughly_inland.at(y as f32 + 0.5));
             sharpen_shores(scene, y, &mut inland, [&coast(), &islet()], &texture.mottle);
-            let from_water = from_water(canvas.scale, &inland, river(), &pond(), &texture.mottle);
+            let from_water = from_water(canvas.scale, &inland, river(), &lake(), &texture.mottle);
             let mut row = PixelRow {
                 y: y as f32 + 0.5,
-                wet: stretches(&from_water, |it| it < canvas.scale + 1.0),
-                from_water,
+                wet: wet(canvas.scale, &from_water),
+                from_open_water: from_water,
+                from_water: Vec::new(),
+                light: Vec::new(),
+                lees: Vec::new(),
                 texture,
                 inland,
                 from_gorge: gorge(),
@@ -65,6 +69,7 @@ impl Band {
                 from_road: road(),
                 from_trail: trail(),
                 from_trail_dot: trail_dot(),
+                from_wall: wall(),
             };
             water::cut_terraces(scene, &mut row);
             row
@@ -73,6 +78,42 @@ impl Band {
             rows: rows.clone().map(row).collect(),
             window,
         }
+    }
+
+    /// Readies the rows for one sheet.
+    pub(super) fn lay(&mut self, cover: &Cover) {
+        let (scale, frame) = (cover.canvas.scale, cover.canvas.plane.frame);
+        let from_pool = (!cover.pools.is_empty())
+            .then(|| (self.window).distances(&cover.pools, frame, SHORE_REACH * scale + 1.0));
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            row.light.clone_from(&row.texture.light);
+            let lees = cover
+                .dunes
+                .as_ref()
+                .map(|it| it.shade(row.y, &mut row.light));
+            row.lees = lees.unwrap_or_default();
+            row.from_water.clone_from(&row.from_open_water);
+            if let Some(from_pool) = &from_pool {
+                add_ponds(
+                    scale,
+                    &mut row.from_water,
+                    &from_pool[index],
+                    &row.texture.mottle,
+                );
+            }
+            row.wet = wet(scale, &row.from_water);
+        }
+    }
+}
+
+fn wet(scale: f32, from_water: &[f32]) -> Vec<Range<usize>> {
+    stretches(from_water, |it| it < scale + 1.0)
+}
+
+fn add_ponds(scale: f32, from_water: &mut [f32], from_pond: &[f32], mottle: &[f32]) {
+    for ((least, pond), mottle) in from_water.iter_mut().zip(from_pond).zip(mottle) {
+        let pond = pond + 2.0 * scale * mottle;
+        *least = if pond < *least { pond } else { *least };
     }
 }
 
@@ -104,15 +145,14 @@ fn from_water(
     scale: f32,
     inland: &[f32],
     mut river: Vec<f32>,
-    pond: &[f32],
+    lake: &[f32],
     mottle: &[f32],
 ) -> Vec<f32> {
-    for (((river, &inland), pond), mottle) in river.iter_mut().zip(inland).zip(pond).zip(mottle) {
+    for ((river, &inland), mottle) in river.iter_mut().zip(inland).zip(mottle) {
         let estuary =
             2.2 * ramp(26.0 * scale, 0.0, inland) * ramp(SHORE_REACH * scale, 3.0 * scale, *river);
-        *river = inland
-            .min(*river + (0.35 * mottle - estuary) * scale)
-            .min(pond + 2.0 * scale * mottle);
+        *river = inland.min(*river + (0.35 * mottle - estuary) * scale);
     }
+    add_ponds(scale, &mut river, lake, mottle);
     river
 }

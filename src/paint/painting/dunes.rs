@@ -20,7 +20,11 @@ pub(super) struct Dunes {
 }
 
 impl Dunes {
-    pub(super) fn new(canvas: &Canvas, landform: &Landform) -> Self {
+    /// `None` if the canvas has no waste.
+    pub(super) fn new(canvas: &Canvas, landform: &Landform) -> Option<Self> {
+        if !canvas.terrains.contains(&TerrainKind::Waste) {
+            return None;
+        }
         let (scale, lattice, frame) = (canvas.scale, landform.lattice, canvas.plane.frame);
         let sand = lattice.field(|cell, at| {
             let index = landform.province[cell];
@@ -34,7 +38,7 @@ impl Dunes {
         let crests = |length: u32, wavelength: f32| {
             (length as f32 / (wavelength * scale)).round() / length as f32
         };
-        Self {
+        Some(Self {
             frequency: Point::new(
                 -crests(frame.size.width, WAVELENGTH.x),
                 crests(frame.size.height, WAVELENGTH.y),
@@ -44,7 +48,7 @@ impl Dunes {
                 (canvas.noise("sway", 27.0, 40.0), 0.48),
             ]),
             size: sand.changed(|cell, sand| ease(0.55, 1.0, sand) * ease(-0.6, 0.5, gusts[cell])),
-        }
+        })
     }
 
     /// Lights the windward slopes of a row. Gives the pixels in the dunes, and how deep each lies in a lee, from 0 to 1.

@@ -10,7 +10,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, window: &RowWindow, out: &mut 
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     // Furrows any closer would shimmer.
     let furrow = (3.3 * scale).max(2.8);
-    for plot in &scene.scenery.plots {
+    for plot in &tints.cover.scenery.plots {
         let corners = plot.corners;
         let [low, high] = bounds(corners[0], corners);
         let margin = Point::new(1.0, 1.0) * (scale + 1.0);

@@ -10,11 +10,11 @@ use crate::paint::tools::stretches::{below, stretches};
 pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
     let (scale, inks) = (scene.canvas.scale, &tints.inks);
     let mottle = &row.texture.mottle;
-    for &(x, lee) in &row.texture.lees {
+    for &(x, lee) in &row.lees {
         out[x] = out[x].glazed(inks.dune_shade, lee);
     }
-    for pixels in scene.frost.stretches_over(row.y, -0.2) {
-        for (x, frost) in pixels.clone().zip(scene.frost.stretch(row.y, pixels)) {
+    for pixels in tints.cover.frost.stretches_over(row.y, -0.2) {
+        for (x, frost) in pixels.clone().zip(tints.cover.frost.stretch(row.y, pixels)) {
             out[x] = out[x].under(inks.old_snow * ease(-0.03, 0.07, frost + 0.12 * mottle[x]));
         }
     }
@@ -28,7 +28,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Col
             .glazed(inks.bank, damp)
             .under(inks.beach * ease(7.0, 1.5, inland + 2.0 * mottle[x]));
     }
-    for (pixel, &light) in out.iter_mut().zip(&row.texture.light) {
+    for (pixel, &light) in out.iter_mut().zip(&row.light) {
         *pixel = pixel.lit(light);
     }
 }
@@ -55,18 +55,26 @@ pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mu
                 .under(inks.sea_frontier * (ink * offshore))
         };
     });
-    for (x, distance) in below(&row.from_trail, way).filter(is_dry) {
-        out[x] = out[x].under(inks.road * (0.8 * ease(0.5 * way, -0.6 * way, distance)));
-    }
     for (x, distance) in below(&row.from_road, way).filter(is_dry) {
         let side = inks.road_side * coverage(distance - 0.95 * scale);
         out[x] = out[x].under(side).under(inks.road * coverage(distance));
     }
 }
 
-/// Trails are drawn over the mountains, since only these dots tell a pass from a wall.
-pub(super) fn dot_trails(tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
-    for (x, distance) in below(&row.from_trail_dot, 0.5) {
-        out[x] = out[x].under(tints.inks.trail * coverage(distance));
+/// Walls and trails are drawn over the mountains, which alone do not tell a range that is closed from one that is not.
+pub(super) fn paint_crossings(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Colour]) {
+    let (inks, edge) = (&tints.inks, 1.1 * scene.canvas.scale);
+    for (x, distance) in below(&row.from_wall, edge + 0.5) {
+        out[x] = out[x]
+            .under(inks.trail * (0.75 * coverage(distance - edge)))
+            .under(inks.wall * coverage(distance));
+    }
+    for (x, distance) in below(&row.from_trail, edge + 0.5) {
+        let trail = inks
+            .trail
+            .mix(inks.trail_dot, coverage(row.from_trail_dot[x]));
+        out[x] = out[x]
+            .under(inks.wall * coverage(distance - edge))
+            .under(trail * coverage(distance));
     }
 }

@@ -1,45 +1,43 @@
 //! What is worked out once for the whole picture, before any pixel is painted.
 
-use super::dunes::Dunes;
 use crate::base::geometry::Point;
+use crate::base::landmark::Landmark;
+use crate::paint::Canvas;
 use crate::paint::landform::Landform;
+use crate::paint::landmarks::{self, StandingLandmark};
 use crate::paint::lines::Lines;
-use crate::paint::palette::{self, Conditions};
-use crate::paint::scenery::{FreeSpace, Scenery};
+use crate::paint::scenery::{self, FreeSpace, Prop};
 use crate::paint::seabed::Seabed;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::{ease, lerp};
-use crate::paint::{Canvas, Season};
+use crate::world::ProvinceId;
 
 /// Ground that rises this way faces the sun.
 const AWAY_FROM_SUN: Point = Point::new(0.8, -0.6);
 
-/// The part of a painting that all seasons share.
+/// The part of a painting that all sheets and seasons share.
 pub(super) struct Scene<'a> {
     pub canvas: &'a Canvas,
     pub landform: &'a Landform,
-    pub lines: Lines,
-    pub scenery: Scenery,
-    pub seabed: Seabed,
-    pub dunes: Dunes,
+    pub lines: &'a Lines,
+    pub seabed: &'a Seabed,
+    pub fixtures: Vec<Prop>,
+    pub landmarks: Vec<StandingLandmark>,
     /// Hill shading: 0 on level ground.
     pub light: Field,
     /// Broad unevenness, as in a watercolour wash.
     pub clouds: Field,
-    /// A field that is above 0 where snow outlasts the summer.
-    pub frost: Field,
+    /// A field that is high where snow lingers longest.
+    pub drifts: Field,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
     pub washes: Field<usize>,
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(canvas: &'a Canvas, landform: &'a Landform) -> Self {
-        let scale = canvas.scale;
-        let lattice = landform.lattice;
-        let lines = Lines::new(canvas);
-        let seabed = Seabed::new(canvas, landform, &lines);
-        let scenery = Scenery::new(&FreeSpace::new(canvas, landform, &seabed, &lines));
-
+    pub(super) fn new(space: &FreeSpace<'a>, wanted: &[(ProvinceId, Landmark)]) -> Self {
+        let (canvas, landform, seabed) = (space.canvas, space.landform, space.seabed);
+        let (scale, lattice) = (canvas.scale, landform.lattice);
+        let fixtures = scenery::fixtures(space);
         let clouds = lattice.noise(&canvas.octaves("clouds", 70.0, 4, 0.6));
         let east = lattice.noise(&canvas.octaves("east", 30.0, 2, 0.6));
         let north = lattice.noise(&canvas.octaves("north", 30.0, 2, 0.6));
@@ -65,21 +63,15 @@ impl<'a> Scene<'a> {
             );
             slope / (1.0 + 2.6 * slope.abs())
         });
-        let snows: Vec<f32> = (0..canvas.terrains.len())
-            .map(|index| palette::lingering_snow(Conditions::new(canvas, index, Season::Summer)))
-            .collect();
-        let snow = washes.spread(&snows, 20.0 * scale);
         let drifts = lattice.noise(&[(canvas.noise("drifts", 27.0, 11.0), 0.5)]);
-        let frost =
-            snow.changed(|cell, snow| (drifts[cell] + 0.2 * clouds[cell]).min(0.6) + snow - 1.0);
         Self {
             canvas,
-            frost,
-            dunes: Dunes::new(canvas, landform),
             landform,
-            lines,
-            scenery,
+            lines: space.lines,
             seabed,
+            landmarks: landmarks::stand(space, &fixtures, wanted),
+            fixtures,
+            drifts: drifts.changed(|cell, drift| (drift + 0.2 * clouds[cell]).min(0.6)),
             light,
             clouds,
             washes,

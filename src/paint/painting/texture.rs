@@ -26,8 +26,6 @@ pub(super) struct Texture {
     pub light: Vec<f32>,
     /// Noise a few pixels across.
     pub mottle: Vec<f32>,
-    /// The pixels among dunes, each with how deep it lies in a lee.
-    pub lees: Vec<(usize, f32)>,
     /// Upright grooves in the walls of a cave plane; empty on the surface.
     pub flutes: Vec<f32>,
 }
@@ -76,7 +74,7 @@ impl<'a> Textures<'a> {
     }
 
     pub(super) fn next_row(&mut self) -> Texture {
-        let (scene, y) = (self.scene, self.y as f32 + 0.5);
+        let y = self.y as f32 + 0.5;
         let (bumps, mottle) = self.bumps_and_mottle(y);
         let mut light = Vec::from_iter(self.light.at(y));
         let ruggedness = Vec::from_iter(self.ruggedness.at(y));
@@ -103,7 +101,6 @@ impl<'a> Textures<'a> {
         }
         (self.y, self.bumps_below) = (self.y + 1, bumps);
         Texture {
-            lees: scene.dunes.shade(y, &mut light),
             light,
             mottle,
             flutes: (self.flutes.as_mut()).map_or(Vec::new(), |it| it.at(y).collect()),

@@ -1,6 +1,6 @@
-//! The colours of one season, before any pixel is painted.
+//! The colours of one sheet in one season, before any pixel is painted.
 
-use super::Scene;
+use super::{Cover, Scene};
 use crate::game::TerrainKind;
 use crate::paint::Season;
 use crate::paint::palette::{self, Conditions, Inks};
@@ -8,7 +8,11 @@ use crate::paint::tools::colour::Colour;
 use crate::paint::tools::field::Field;
 use crate::paint::tools::maths::ease;
 
-pub(super) struct Tints {
+/// How deep drowned land lies, where 1 is the open sea.
+const DROWNED_DEPTH: f32 = 0.75;
+
+pub(super) struct Tints<'a> {
+    pub cover: &'a Cover,
     /// The conditions of each province.
     pub all_conditions: Vec<Conditions>,
     pub inks: Inks,
@@ -16,15 +20,18 @@ pub(super) struct Tints {
     pub water: Field<Colour>,
 }
 
-impl Tints {
-    pub(super) fn new(scene: &Scene, season: Season) -> Self {
-        let (canvas, landform) = (scene.canvas, scene.landform);
+impl<'a> Tints<'a> {
+    pub(super) fn new(scene: &Scene, cover: &'a Cover, season: Season) -> Self {
+        let (canvas, landform) = (&cover.canvas, scene.landform);
         let (washes, clouds) = (&scene.washes, &scene.clouds);
         let scale = canvas.scale;
         let all_conditions: Vec<Conditions> = (0..canvas.terrains.len())
             .map(|index| Conditions::new(canvas, index, season))
             .collect();
-        let inks = Inks::new(canvas, season);
+        let mut inks = Inks::new(canvas, season);
+        if cover.is_drowned {
+            inks = inks.drowned();
+        }
         let mist = inks.mist.map(|mist| (mist, mist_banks(scene)));
         let misted = |colour: Colour, cell: usize| match &mist {
             Some((mist, banks)) => colour.under(*mist * banks[cell]),
@@ -33,9 +40,15 @@ impl Tints {
         let oases = inks.oasis.map(|green| (green, oases(scene)));
         // Water and walls weigh next to nothing in the blend, so the land's colour runs true to its edge.
         let grounds: Vec<Colour> = (all_conditions.iter().zip(&canvas.terrains))
-            .map(|(&conditions, &cover)| {
-                let is_faint = cover.is_sea() || cover == TerrainKind::Wall;
-                palette::ground(conditions) * if is_faint { 0.01 } else { 1.0 }
+            .map(|(&conditions, &kind)| {
+                let is_faint = kind.is_sea() || kind == TerrainKind::Wall;
+                let wash = match cover.is_drowned {
+                    true => inks
+                        .sea(DROWNED_DEPTH)
+                        .under(palette::water_tint(conditions)),
+                    false => palette::ground(conditions),
+                };
+                wash * if is_faint { 0.01 } else { 1.0 }
             })
             .collect();
         let blended = washes.spread(&grounds, 15.0 * scale);
@@ -59,6 +72,7 @@ impl Tints {
             misted(water.lit(0.025 * clouds[cell]), cell)
         });
         Self {
+            cover,
             all_conditions,
             inks,
             ground,
@@ -82,12 +96,9 @@ fn mist_banks(scene: &Scene) -> Field {
 fn oases(scene: &Scene) -> Field {
     const REACH: f32 = 36.0;
     let (scale, landform) = (scene.canvas.scale, scene.landform);
-    // A swamp keeps its own colour.
-    let mut lakes = scene.lines.waters.ponds.clone();
-    lakes.retain(|pond| {
-        scene.canvas.terrains[scene.canvas.index_at(pond.from)] != TerrainKind::Swamp
-    });
-    let from_lake = landform.lattice.distance(&lakes, REACH * scale);
+    let from_lake = landform
+        .lattice
+        .distance(&scene.lines.waters.lakes, REACH * scale);
     landform.lattice.field(|cell, _| {
         let from_water = landform.from_river[cell].min(1.2 * from_lake[cell]) / scale;
         let stray = 5.0 * scene.clouds[cell].clamp(-1.0, 1.0);

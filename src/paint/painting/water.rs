@@ -13,7 +13,7 @@ const TERRACES: f32 = 4.0;
 
 /// Breaks the smooth deepening into steps, like the layered tints of a chart.
 pub(super) fn cut_terraces(scene: &Scene, row: &mut PixelRow) {
-    let (seabed, scale) = (&scene.seabed, scene.canvas.scale);
+    let (seabed, scale) = (scene.seabed, scene.canvas.scale);
     for pixels in &row.wet {
         let bed = (seabed.depth.stretch(row.y, pixels.clone()).into_iter())
             .zip(seabed.steepness.stretch(row.y, pixels.clone()));
@@ -36,7 +36,7 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Col
         let waters = tints.water.stretch(row.y, pixels.clone());
         for (x, water) in pixels.clone().zip(waters) {
             let (from_water, offshore) = (row.from_water[x], -row.inland[x] * (1.0 / scale));
-            let mut colour = water.lit(row.texture.light[x]);
+            let mut colour = water.lit(row.light[x]);
             if row.from_gorge[x] < 6.0 * scale {
                 let from_gorge = row.from_gorge[x] + 1.5 * scale * row.texture.mottle[x];
                 let abyss = inks

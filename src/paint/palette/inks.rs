@@ -33,6 +33,9 @@ pub(crate) struct Inks {
     pub road: Colour,
     pub road_side: Colour,
     pub trail: Colour,
+    pub trail_dot: Colour,
+    /// The line along an impassable border.
+    pub wall: Colour,
     pub hedge: Colour,
     pub crops: [Colour; 6],
 }
@@ -46,7 +49,7 @@ impl Inks {
     pub(crate) fn new(canvas: &Canvas, season: Season) -> Self {
         let summer = Self {
             depths: [0xb0d6c8, 0x649aa8, 0x3c6684, 0x1c3450].map(hex),
-            river: hex(0x7cacb8),
+            river: hex(0x5890ac),
             paper: hex(0xe6d8b4),
             old_snow: hex(0xeaf0f2) * 0.9,
             mist: None,
@@ -63,7 +66,9 @@ impl Inks {
             dune_shade: hex(0xc0ac9c),
             road: hex(0xf2e0b0),
             road_side: hex(0x5c3c24) * 0.92,
-            trail: hex(0x9c3420),
+            trail: hex(0xf8ecc8),
+            trail_dot: hex(0xa82c1c),
+            wall: hex(0x2c1816),
             hedge: hex(0x566636) * 0.75,
             crops: [0xdec678, 0xd2b068, 0xa8b26c, 0xb8986c, 0xe2d498, 0x98a866]
                 .map(|code| hex(code) * 0.86),
@@ -75,7 +80,7 @@ impl Inks {
             },
             (PlaneKind::Surface, Season::Winter) => Self {
                 depths: [0xa4c0ca, 0x6a8ea4, 0x405f7e, 0x1e304c].map(hex),
-                river: hex(0x9cc0d8),
+                river: hex(0x74a0c4),
                 old_snow: Colour::default(),
                 shoreline: hex(0x3a4a5a),
                 beach: hex(0xf2f4f6) * 0.6,
@@ -106,11 +111,27 @@ impl Inks {
         }
     }
 
+    /// The inks of land that lies under water, through which its roads and rivers still show.
+    pub(crate) fn drowned(self) -> Self {
+        Self {
+            river: self.sea(1.5),
+            oasis: None,
+            shoreline: self.sea(2.0),
+            beach: self.sea(0.0) * 0.7,
+            frontier: self.sea_frontier,
+            frontier_band: hex(0xd8e0e4),
+            frontier_halo: Colour::default(),
+            road: self.sea(0.2),
+            road_side: self.sea(1.5) * 0.6,
+            ..self
+        }
+    }
+
     fn in_biome(self, biome: Biome) -> Self {
         match biome {
             Biome::Ice => Self {
                 depths: [0x90bcc8, 0x54849c, 0x34587c, 0x1a2c48].map(hex),
-                river: hex(0x78acd0),
+                river: hex(0x5c94c0),
                 shoreline: hex(0x344454),
                 beach: hex(0xf0f4f6) * 0.8,
                 ice: Some(hex(0xd0e6f0) * 0.9),
@@ -125,13 +146,13 @@ impl Inks {
             },
             Biome::Desert => Self {
                 depths: [0xb0dccc, 0x5ca4b4, 0x346c94, 0x1c3458].map(hex),
-                river: hex(0x64b0c8),
+                river: hex(0x4898b8),
                 oasis: Some(hex(0x88b05c) * 0.92),
                 ..self
             },
             Biome::Jungle => Self {
                 depths: [0xa8e0cc, 0x4ca0a8, 0x28688c, 0x143454].map(hex),
-                river: hex(0x60b0b8),
+                river: hex(0x408ca8),
                 beach: hex(0xf4e8bc) * 0.9,
                 crops: [0xdcd068, 0xccb45c, 0x98c864, 0xb89060, 0xa4d0a8, 0x7cb058]
                     .map(|code| hex(code) * 0.86),
@@ -139,7 +160,7 @@ impl Inks {
             },
             Biome::Fen => Self {
                 depths: [0x94ac98, 0x587c7c, 0x345058, 0x182830].map(hex),
-                river: hex(0x6c949c),
+                river: hex(0x487488),
                 mist: Some(hex(0xbcc8c0) * 0.5),
                 beach: hex(0x9c9470) * 0.8,
                 ripple: hex(0xc8d8c8) * 0.4,

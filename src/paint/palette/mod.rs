@@ -6,7 +6,7 @@ mod props;
 
 pub(super) use ground::{ground, lingering_snow, water_tint, weathering};
 pub(super) use inks::Inks;
-pub(super) use props::paints;
+pub(super) use props::{SNOW, paints};
 
 use super::tools::colour::{Colour, hex};
 use super::tools::maths::ease;
@@ -59,7 +59,7 @@ impl Conditions {
     }
 
     /// Whether snow lies on trees, roofs and peaks.
-    fn is_frozen(self) -> bool {
+    pub(super) fn is_frozen(self) -> bool {
         self.snowy || self.biome == Some(Biome::Ice)
     }
 

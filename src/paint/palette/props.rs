@@ -6,7 +6,7 @@ use crate::game::Terrain;
 use crate::paint::sprites::{Motif, Paints};
 use crate::paint::tools::colour::{Colour, hex};
 
-const SNOW: [Colour; 2] = [hex(0x96a6c0), hex(0xfafaf6)];
+pub(crate) const SNOW: [Colour; 2] = [hex(0x96a6c0), hex(0xfafaf6)];
 const WOOD: [Colour; 2] = [hex(0x3a2a1e), hex(0x8a6c48)];
 
 /// `tint` runs from 0 to 1 and tells one tree from the next.
@@ -105,9 +105,7 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
         Motif::Boulder | Motif::Stalagmite if conditions.underground => {
             plain([earth.lit(-0.55), earth.lit(0.5)], hex(0x1c1618))
         }
-        Motif::Boulder | Motif::Stalagmite | Motif::StandingStone => {
-            stone([rock[0].lit(0.25), rock[1]])
-        }
+        Motif::Boulder | Motif::Stalagmite => stone([rock[0].lit(0.25), rock[1]]),
         Motif::CaveMouth => Paints {
             trim: [hex(0x0c0a0e), hex(0x40362e)],
             ..stone(rock)
@@ -157,12 +155,7 @@ pub(crate) fn paints(motif: Motif, conditions: Conditions, tint: f32) -> Paints 
             let is_deep = conditions.terrain.contains(Terrain::DEEP);
             leaves([hex(0xdceeec) * if is_deep { 0.3 } else { 0.5 }; 2])
         }
-        Motif::Tent => Paints {
-            trim: [hex(0x2c1c18), hex(0xb03c2c)],
-            ..stone([hex(0x9c8c78), hex(0xfaf4e0)])
-        },
-        Motif::Signpost => stone([hex(0x6c4c2c), hex(0xe0c088)]),
-        Motif::Cottage | Motif::Inn | Motif::Well => Paints {
+        Motif::Cottage => Paints {
             trim: [hex(0x968470), hex(0xf4ead0)],
             ..stone(varied([hex(0x7c3424), hex(0xc86c44)], [0x6c5030, 0xc8a05c]))
         },

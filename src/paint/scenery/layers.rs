@@ -124,7 +124,7 @@ fn on_land(conditions: Conditions, cover: TerrainKind) -> Vec<Layer> {
     let mut layers = Vec::new();
     if has(Terrain::CAVE) {
         layers.extend([
-            even(Motif::CaveMouth, 74.0, 0.8),
+            even(Motif::CaveMouth, 74.0, 0.5),
             even(Motif::Crag, 34.0, 0.4),
             clumped(Motif::Stalagmite, 17.0, 0.34),
             even(Motif::Boulder, 24.0, 0.4),

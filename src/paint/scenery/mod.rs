@@ -16,7 +16,7 @@ pub(super) use space::FreeSpace;
 use super::lines::Waypoint;
 use super::sprites::{Motif, VARIANTS, margins};
 use super::tools::maths::appearances;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
 use farmland::Plot;
 
@@ -42,6 +42,13 @@ impl Prop {
         }
     }
 
+    /// Whether a point lies within about the triangle that the prop fills.
+    pub(super) fn covers(&self, at: Point, frame: Frame, scale: f32) -> bool {
+        let (half_width, height) = self.motif.extent();
+        let offset = frame.delta(self.foot, at) * (1.0 / scale);
+        offset.y > -6.0 && offset.x.abs() / half_width + offset.y.max(0.0) / height < 1.1
+    }
+
     fn bridge(crossing: &Waypoint) -> Self {
         let half_turns = libm::atan2f(crossing.along.y, crossing.along.x) / std::f32::consts::PI;
         Self {
@@ -61,17 +68,35 @@ pub(super) struct Scenery {
     pub plots: Vec<Plot>,
 }
 
+/// The props that are the same in every terrain: ranges, bridges, gates and cave mouths.
+pub(super) fn fixtures(space: &FreeSpace) -> Vec<Prop> {
+    let provinces = 0..space.canvas.terrains.len();
+    (provinces.flat_map(|index| scatter::place_fixtures(space, index)))
+        .chain(ranges::raise(space))
+        .chain(space.lines.roadways.bridges.iter().map(Prop::bridge))
+        .collect()
+}
+
 impl Scenery {
-    pub(super) fn new(space: &FreeSpace) -> Self {
+    /// Props that are `displaced` are left out only once all is placed, so that no other moves.
+    pub(super) fn new(
+        space: &FreeSpace,
+        fixtures: &[Prop],
+        displaced: impl Fn(&Prop) -> bool + Sync,
+    ) -> Self {
         let canvas = space.canvas;
+        let of_province = |index| {
+            let (mut props, plots) = scatter::place_scenery(space, fixtures, index);
+            props.retain(|it| !displaced(it));
+            (props, plots)
+        };
         let (props, plots): (Vec<_>, Vec<_>) = (0..canvas.terrains.len())
             .into_par_iter()
-            .map(|index| scatter::place_scenery(space, index))
+            .map(of_province)
             .unzip();
         let frame = canvas.plane.frame;
         let mut props: Vec<Prop> = (props.into_iter().flatten())
-            .chain(ranges::raise(space))
-            .chain(space.lines.roadways.bridges.iter().map(Prop::bridge))
+            .chain(fixtures.iter().copied())
             .flat_map(|prop| {
                 let [side, _, above] = margins(prop.motif.extent());
                 // The foot is on a whole pixel, so that both sides of a seam round the same way.

@@ -5,6 +5,7 @@ use super::space::{BULKY, TALL};
 use super::{FreeSpace, Prop};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
+use crate::paint::Season;
 use crate::paint::palette::Conditions;
 use crate::paint::sprites::Motif;
 use crate::paint::tools::maths::{lerp, ramp};
@@ -34,7 +35,20 @@ pub(super) struct ProvinceScenery<'a> {
     pub glades: Vec<Glade>,
 }
 
-impl ProvinceScenery<'_> {
+impl<'a> ProvinceScenery<'a> {
+    /// `label` names the random stream.
+    pub(super) fn new(space: &'a FreeSpace, index: usize, label: &str) -> Self {
+        Self {
+            space,
+            index,
+            conditions: Conditions::new(space.canvas, index, Season::Summer),
+            stream: space.canvas.seed.child(label).nth(index as u64).stream(),
+            props: Vec::new(),
+            taken: Vec::new(),
+            glades: Vec::new(),
+        }
+    }
+
     /// Places a motif if there is room for it.
     pub(super) fn plant(&mut self, motif: Motif, foot: Point) -> bool {
         let (half_width, height) = motif.extent();
@@ -54,11 +68,15 @@ impl ProvinceScenery<'_> {
     }
 
     pub(super) fn place(&mut self, motif: Motif, foot: Point) {
-        let (half_width, height) = motif.extent();
         self.props
             .push(Prop::new(motif, foot, self.index, &mut self.stream));
+        self.take_ground(motif, foot);
+    }
+
+    pub(super) fn take_ground(&mut self, motif: Motif, foot: Point) {
+        let (half_width, height) = motif.extent();
         if half_width >= BULKY {
-            let (rise, room) = if motif.is_landmark() {
+            let (rise, room) = if motif.must_be_seen() {
                 (0.0, half_width + 12.0)
             } else {
                 (0.2 * height, half_width)
@@ -69,7 +87,7 @@ impl ProvinceScenery<'_> {
     }
 
     /// Puts a motif that must be seen as near the clearing as it fits, or beside the centre if it fits nowhere.
-    pub(super) fn landmark(&mut self, motif: Motif) {
+    pub(super) fn place_in_sight(&mut self, motif: Motif) {
         let canvas = self.space.canvas;
         let centre = canvas.centre(self.index);
         let mut spiral = (0..120).map(|step| {
@@ -84,9 +102,6 @@ impl ProvinceScenery<'_> {
 
     pub(super) fn scatter_layer(&mut self, layer: Layer) {
         let canvas = self.space.canvas;
-        if layer.motif == Some(Motif::CaveMouth) {
-            self.landmark(Motif::CaveMouth);
-        }
         let spacing = Point::new(1.1, 0.72) * (layer.spacing * canvas.scale);
         for foot in canvas.spread_over(self.index, spacing, &mut self.stream) {
             if layer.needs_water && !self.space.is_watered(foot) {

@@ -21,11 +21,12 @@ pub(super) const TALL: f32 = 12.0;
 /// The radius of the clearing in which the game draws armies.
 const CLEARING: f32 = 12.0;
 
+#[derive(Clone)]
 pub(crate) struct FreeSpace<'a> {
     pub canvas: &'a Canvas,
-    pub(super) lines: &'a Lines,
-    landform: &'a Landform,
-    seabed: &'a Seabed,
+    pub(in crate::paint) lines: &'a Lines,
+    pub(in crate::paint) landform: &'a Landform,
+    pub(in crate::paint) seabed: &'a Seabed,
     /// The distance from what nothing may hide: rivers, roads, trails, clearings and the middle of each open border.
     from_kept_clear: Field,
     from_frontier: Field,
@@ -62,14 +63,24 @@ impl<'a> FreeSpace<'a> {
             seabed,
             from_kept_clear: distance(&sights),
             from_frontier: distance(&lines.frontiers),
-            from_pond: distance(&[&waters.ponds[..], &waters.gorges].concat()),
+            from_pond: distance(&[&waters.lakes[..], &waters.gorges].concat()),
             clumps: landform
                 .lattice
                 .noise(&canvas.octaves("clumps", 46.0, 2, 0.5)),
         }
     }
 
-    pub(super) fn to_kept_clear(&self, at: Point) -> f32 {
+    /// The same room under the terrains of another `canvas`, with the `pools` of its swamps.
+    pub(crate) fn under(&self, canvas: &'a Canvas, pools: &[Stroke]) -> Self {
+        let from_pool = self.landform.lattice.distance(pools, REACH * canvas.scale);
+        Self {
+            canvas,
+            from_pond: from_pool.changed(|cell, it| it.min(self.from_pond[cell])),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn to_kept_clear(&self, at: Point) -> f32 {
         self.from_kept_clear.at(at) / self.canvas.scale
     }
 
@@ -81,11 +92,11 @@ impl<'a> FreeSpace<'a> {
     }
 
     /// The distance from the coast, negative at sea.
-    pub(super) fn inland(&self, at: Point) -> f32 {
+    pub(crate) fn inland(&self, at: Point) -> f32 {
         self.seabed.inland.at(at) / self.canvas.scale
     }
 
-    pub(super) fn to_pond(&self, at: Point) -> f32 {
+    pub(crate) fn to_pond(&self, at: Point) -> f32 {
         self.from_pond.at(at) / self.canvas.scale
     }
 
@@ -94,7 +105,7 @@ impl<'a> FreeSpace<'a> {
         self.landform.from_river.at(at) < 23.0 * self.canvas.scale || self.to_pond(at) < REACH - 1.0
     }
 
-    pub(super) fn to_border(&self, at: Point) -> f32 {
+    pub(crate) fn to_border(&self, at: Point) -> f32 {
         (self.from_frontier.at(at) / self.canvas.scale).min(self.inland(at).abs() - 1.0)
     }
 
@@ -105,7 +116,7 @@ impl<'a> FreeSpace<'a> {
             .map_or(f32::MAX, |rock| -rock.at(at) / self.canvas.scale)
     }
 
-    fn to_rock(&self, at: Point) -> f32 {
+    pub(crate) fn to_rock(&self, at: Point) -> f32 {
         let scale = self.canvas.scale;
         let behind = at + Point::new(0.0, WALL_HEIGHT * scale);
         self.landform
@@ -173,7 +184,7 @@ impl<'a> FreeSpace<'a> {
         };
         let wades = matches!(motif, Motif::Reeds | Motif::DeadTree);
         // A range hides what stands just north of it.
-        let hidden = if motif.is_landmark() { 22.0 } else { 0.0 };
+        let hidden = if motif.must_be_seen() { 22.0 } else { 0.0 };
         let in_front = foot - Point::new(0.0, hidden * self.canvas.scale);
         self.to_range(foot).min(self.to_range(in_front)) > 13.0 + margin
             && self.to_rock(foot) > margin

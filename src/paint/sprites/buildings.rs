@@ -1,15 +1,15 @@
-//! Things that were built. None looks like a fort or a temple, which the game draws itself.
+//! Scenery that was built. None of it looks like a landmark.
 
 use std::f32::consts::PI;
 
 use super::canvas::{PEN, SpriteCanvas, arc, xy};
-use super::sprite::Mix;
+use super::sprite::{Mix, Pigment};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 use crate::paint::tools::maths::{ease, left_of};
 
-/// A `size` of 1 is a small cottage.
-pub(super) fn house(canvas: &mut SpriteCanvas, size: f32, stream: &mut Stream) {
+pub(super) fn cottage(canvas: &mut SpriteCanvas, stream: &mut Stream) {
+    let size = 1.1;
     let (length, wall, gable) = (stream.range(4.5, 6.5), stream.range(2.8, 3.6), 2.3);
     let facing = if stream.percent(60) { 1.0 } else { -1.0 };
     let at = |x: f32, y: f32| xy(facing * (x - length / 2.0), y) * size;

@@ -1,22 +1,22 @@
 //! The paper on which a sprite is drawn. The origin is the sprite's foot, and lengths are at the usual scale.
 
-use super::sprite::{Mix, Sprite};
+use super::sprite::{Mix, Pigment, Sprite};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{between, coverage, direction, ease, floor, lerp};
 
 /// The width of an outline.
-pub(super) const PEN: f32 = 0.75;
+pub(crate) const PEN: f32 = 0.75;
 
 pub(super) const fn xy(x: f32, y: f32) -> Point {
     Point::new(x, y)
 }
 
-pub(super) struct SpriteCanvas {
+pub(crate) struct SpriteCanvas<T = Mix> {
     pub scale: f32,
     pub width: usize,
     pub height: usize,
     foot: [i32; 2],
-    texels: Vec<Mix>,
+    texels: Vec<T>,
 }
 
 /// How far a motif's drawing and shadow may reach: sideways, down and up.
@@ -28,19 +28,19 @@ pub(crate) fn margins((half_width, height): (f32, f32)) -> [f32; 3] {
     ]
 }
 
-impl SpriteCanvas {
-    pub(super) fn new(extent: (f32, f32), scale: f32) -> Self {
+impl<T: Pigment> SpriteCanvas<T> {
+    pub(crate) fn new(extent: (f32, f32), scale: f32) -> Self {
         let [side, below, above] = margins(extent).map(|length| (length * scale) as usize + 1);
         Self {
             scale,
             width: 2 * side,
             height: below + above,
             foot: [side as i32, below as i32],
-            texels: vec![Mix::default(); 2 * side * (below + above)],
+            texels: vec![T::default(); 2 * side * (below + above)],
         }
     }
 
-    pub(super) fn finish(self) -> Sprite {
+    pub(crate) fn finish(self) -> Sprite<T> {
         Sprite::new(&self.texels, self.width, self.foot)
     }
 
@@ -49,13 +49,13 @@ impl SpriteCanvas {
         xy(x - self.foot[0] as f32, y - self.foot[1] as f32) * (1.0 / self.scale)
     }
 
-    pub(super) fn lay(&mut self, x: usize, y: usize, mix: Mix) {
+    pub(super) fn lay(&mut self, x: usize, y: usize, mix: T) {
         let texel = &mut self.texels[y * self.width + x];
         *texel = texel.faded(1.0 - mix.opacity()).plus(mix);
     }
 
     /// Lays a mix over every pixel within `reach` of the box round `points`.
-    pub(super) fn wash(&mut self, points: &[Point], reach: f32, mix: impl Fn(Point) -> Mix) {
+    pub(crate) fn wash(&mut self, points: &[Point], reach: f32, mix: impl Fn(Point) -> T) {
         let span = |axis: fn(&Point) -> f32, foot: i32, count: usize| {
             let low = points.iter().map(axis).fold(f32::MAX, f32::min) - reach;
             let high = points.iter().map(axis).fold(f32::MIN, f32::max) + reach;
@@ -76,14 +76,14 @@ impl SpriteCanvas {
         (points, reach): (&[Point], f32),
         pen: f32,
         distance: impl Fn(Point) -> f32,
-        mix: impl Fn(Point) -> Mix,
+        mix: impl Fn(Point) -> T,
     ) {
         let scale = self.scale;
         self.wash(points, reach + pen, |point| {
             let distance = distance(point);
             let inner = coverage(distance * scale);
             let outer = coverage((distance - pen) * scale);
-            let ink = Mix::INK.faded(outer - inner);
+            let ink = T::INK.faded(outer - inner);
             if inner > 0.0 {
                 ink.plus(mix(point).faded(inner))
             } else {
@@ -93,13 +93,7 @@ impl SpriteCanvas {
     }
 
     /// The mix is given the position within the oval, from -1 to 1 each way.
-    pub(super) fn oval(
-        &mut self,
-        middle: Point,
-        radii: Point,
-        pen: f32,
-        mix: impl Fn(Point) -> Mix,
-    ) {
+    pub(crate) fn oval(&mut self, middle: Point, radii: Point, pen: f32, mix: impl Fn(Point) -> T) {
         let within = |point| in_oval(point, middle, radii);
         let distance = |point: Point| {
             let unit = within(point);
@@ -110,7 +104,7 @@ impl SpriteCanvas {
         self.shape((&corners, 0.0), pen, distance, |point| mix(within(point)));
     }
 
-    pub(super) fn polygon(&mut self, corners: &[Point], pen: f32, mix: impl Fn(Point) -> Mix) {
+    pub(crate) fn polygon(&mut self, corners: &[Point], pen: f32, mix: impl Fn(Point) -> T) {
         let distance = |point: Point| {
             let (mut least, mut inside) = (f32::MAX, false);
             for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
@@ -124,7 +118,7 @@ impl SpriteCanvas {
     }
 
     /// A line whose half-width runs from `radii[0]` to `radii[1]`.
-    pub(super) fn line(&mut self, points: &[Point], radii: [f32; 2], pen: f32, mix: Mix) {
+    pub(crate) fn line(&mut self, points: &[Point], radii: [f32; 2], pen: f32, mix: T) {
         let pieces = (points.len() - 1) as f32;
         let distance = |point: Point| {
             let from_piece = |(index, ends): (usize, &[Point])| {
@@ -144,7 +138,7 @@ impl SpriteCanvas {
     pub(super) fn shadow(&mut self, middle: Point, radii: Point) {
         self.wash(&[middle - radii, middle + radii], 0.0, |point| {
             let unit = in_oval(point, middle, radii);
-            Mix::SHADOW.faded(ease(1.0, 0.25, unit.length()))
+            T::SHADOW.faded(ease(1.0, 0.25, unit.length()))
         });
     }
 }
@@ -170,7 +164,7 @@ pub(super) fn ball_light(unit: Point) -> f32 {
 }
 
 /// Where a point lies once an oval is made the unit circle.
-pub(super) fn in_oval(point: Point, middle: Point, radii: Point) -> Point {
+pub(crate) fn in_oval(point: Point, middle: Point, radii: Point) -> Point {
     let offset = point - middle;
     xy(offset.x / radii.x, offset.y / radii.y)
 }

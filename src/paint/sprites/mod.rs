@@ -9,9 +9,8 @@ mod plants;
 mod sprite;
 mod trees;
 mod underground;
-mod wayside;
 
-pub(super) use canvas::margins;
+pub(super) use canvas::{PEN, SpriteCanvas, in_oval, margins};
 pub(super) use sprite::{Paints, Sprite};
 
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -51,11 +50,6 @@ pub(super) enum Motif {
     /// A crumb of ice between the floes.
     IceChunk,
     Cottage,
-    Inn,
-    Tent,
-    Well,
-    Signpost,
-    StandingStone,
     /// A bridge's variants are its directions, through half a turn.
     Bridge,
     Stalagmite,
@@ -89,8 +83,6 @@ impl Motif {
             Self::Kapok => (8.5, 20.0),
             Self::Floe => (11.0, 6.0),
             Self::IceChunk => (3.5, 2.0),
-            Self::Inn => (9.0, 14.0),
-            Self::Tent | Self::Well | Self::Signpost | Self::StandingStone => (4.5, 10.0),
             Self::Wave | Self::Bridge => (10.0, 3.0),
         }
     }
@@ -100,8 +92,8 @@ impl Motif {
         half_width
     }
 
-    /// Whether the motif tells of the game, and so must be seen.
-    pub(super) fn is_landmark(self) -> bool {
+    /// Whether the motif tells of the game.
+    pub(super) fn must_be_seen(self) -> bool {
         matches!(self, Self::Gate | Self::CaveMouth)
     }
 
@@ -201,12 +193,7 @@ impl SpriteSet {
             Motif::Wave => plants::wave(on, stream),
             Motif::Kapok => trees::kapok(on, stream),
             Motif::Floe | Motif::IceChunk => ice::floe(on, extent, stream),
-            Motif::Cottage => buildings::house(on, 1.1, stream),
-            Motif::Inn => buildings::house(on, 1.65, stream),
-            Motif::Tent => wayside::tent(on, stream),
-            Motif::Well => wayside::well(on),
-            Motif::Signpost => wayside::signpost(on),
-            Motif::StandingStone => wayside::standing_stone(on, stream),
+            Motif::Cottage => buildings::cottage(on, stream),
             Motif::Bridge => buildings::bridge(on, variant as f32 / VARIANTS as f32),
             Motif::Gate => buildings::gate(on),
             Motif::Stalagmite => underground::stalagmite(on, stream),

@@ -1,7 +1,7 @@
 //! Draws a small patch of heights as if seen from the south and above, lit from the west and outlined in ink.
 
 use super::canvas::{SpriteCanvas, nearest, xy};
-use super::sprite::Mix;
+use super::sprite::{Mix, Pigment};
 use crate::base::geometry::Point;
 use crate::paint::tools::maths::{ease, floor, lerp};
 

@@ -1,7 +1,7 @@
 //! Grass, reeds and weed, and the marks on open water.
 
 use super::canvas::{PEN, SpriteCanvas, arc, xy};
-use super::sprite::Mix;
+use super::sprite::{Mix, Pigment};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::geometry::Point;
-use crate::paint::tools::colour::Colour;
+use crate::paint::tools::colour::{Colour, hex};
 use crate::paint::tools::maths::{floor, lerp};
 use crate::paint::tools::stroke::RowWindow;
 
@@ -22,12 +22,19 @@ pub(crate) struct Paints {
 
 /// Shares of the paints, in the order of [`Paints`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Mix([f32; 8]);
+pub(crate) struct Mix([f32; 8]);
+
+/// What a sprite's pixels hold. Scenery has a [`Mix`], and a landmark has its own colours.
+pub(crate) trait Pigment: Copy + Default {
+    const INK: Self;
+    const SHADOW: Self;
+
+    fn faded(self, opacity: f32) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn opacity(self) -> f32;
+}
 
 impl Mix {
-    pub(super) const INK: Self = Self([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0]);
-    pub(super) const SHADOW: Self = Self([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0]);
-
     pub(super) fn body(light: f32) -> Self {
         Self::pair(0, light)
     }
@@ -55,17 +62,59 @@ impl Mix {
     pub(super) fn towards(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|i| lerp(self.0[i], other.0[i], share)))
     }
+}
 
-    pub(super) fn faded(self, opacity: f32) -> Self {
+impl Pigment for Mix {
+    const INK: Self = Self([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0]);
+    const SHADOW: Self = Self([0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0]);
+
+    fn faded(self, opacity: f32) -> Self {
         Self(self.0.map(|share| share * opacity))
     }
 
-    pub(super) fn plus(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self(std::array::from_fn(|i| self.0[i] + other.0[i]))
     }
 
-    pub(super) fn opacity(self) -> f32 {
+    fn opacity(self) -> f32 {
         self.0.iter().sum()
+    }
+}
+
+impl Pigment for Colour {
+    const INK: Self = hex(0x2e2420);
+    const SHADOW: Self = Self::black(0.4);
+
+    fn faded(self, opacity: f32) -> Self {
+        self * opacity
+    }
+
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn opacity(self) -> f32 {
+        self.alpha()
+    }
+}
+
+impl Paints {
+    /// Gives the colour of each mix.
+    pub(crate) fn mixer(self) -> impl Fn(&Mix) -> Colour {
+        let Self {
+            body,
+            cap,
+            trim,
+            ink,
+            shadow,
+        } = self;
+        let colours = [
+            body[0], body[1], cap[0], cap[1], trim[0], trim[1], ink, shadow,
+        ];
+        move |Mix(shares)| {
+            let two = |i: usize| colours[i] * shares[i] + colours[i + 1] * shares[i + 1];
+            (two(0) + two(2)) + (two(4) + two(6))
+        }
     }
 }
 
@@ -76,19 +125,19 @@ struct Run {
     texels: Range<usize>,
 }
 
-pub(crate) struct Sprite {
+pub(crate) struct Sprite<T = Mix> {
     runs: Vec<Run>,
-    texels: Vec<Mix>,
+    texels: Vec<T>,
 }
 
-impl Sprite {
+impl<T: Pigment> Sprite<T> {
     /// A sprite from rows of `width` texels, with the foot at column and row `foot`.
-    pub(super) fn new(texels: &[Mix], width: usize, foot: [i32; 2]) -> Self {
+    pub(super) fn new(texels: &[T], width: usize, foot: [i32; 2]) -> Self {
         let mut sprite = Self {
             runs: Vec::new(),
             texels: Vec::new(),
         };
-        let shows = |texel: &Mix| texel.opacity() > 0.01;
+        let shows = |texel: &T| texel.opacity() > 0.01;
         for (y, row) in (0..).zip(texels.chunks_exact(width)) {
             if let (Some(first), Some(last)) =
                 (row.iter().position(shows), row.iter().rposition(shows))
@@ -108,20 +157,10 @@ impl Sprite {
     pub(crate) fn stamp(
         &self,
         foot: Point,
-        paints: &Paints,
+        colour_of: impl Fn(&T) -> Colour,
         window: &RowWindow,
         out: &mut [Colour],
     ) {
-        let Paints {
-            body,
-            cap,
-            trim,
-            ink,
-            shadow,
-        } = *paints;
-        let colours = [
-            body[0], body[1], cap[0], cap[1], trim[0], trim[1], ink, shadow,
-        ];
         for run in &self.runs {
             let (x, y) = (floor(foot.x) + run.x, floor(foot.y) + run.y);
             let hidden = (-x).max(0) as usize;
@@ -131,9 +170,8 @@ impl Sprite {
             let row =
                 &mut out[(y as usize - window.rows.start) * window.columns..][..window.columns];
             let pixels = row.iter_mut().skip(x.max(0) as usize);
-            for (pixel, Mix(shares)) in pixels.zip(&self.texels[run.texels.clone()][hidden..]) {
-                let two = |i: usize| colours[i] * shares[i] + colours[i + 1] * shares[i + 1];
-                *pixel = pixel.under((two(0) + two(2)) + (two(4) + two(6)));
+            for (pixel, texel) in pixels.zip(&self.texels[run.texels.clone()][hidden..]) {
+                *pixel = pixel.under(colour_of(texel));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::canvas::{PEN, SpriteCanvas, arc, ball_light, xy};
-use super::sprite::Mix;
+use super::sprite::{Mix, Pigment};
 use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 use crate::paint::tools::maths::{ease, left_of};

@@ -20,6 +20,14 @@ pub(crate) const fn hex(code: u32) -> Colour {
 }
 
 impl Colour {
+    pub(crate) const fn black(opacity: f32) -> Self {
+        Self([0.0, 0.0, 0.0, opacity])
+    }
+
+    pub(crate) fn alpha(self) -> f32 {
+        self.0[3]
+    }
+
     #[inline]
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         self + (other - self) * share

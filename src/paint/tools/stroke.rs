@@ -64,6 +64,13 @@ impl RowWindow {
         )
     }
 
+    /// Each cell's signed distance from the strokes' sides, or `reach` if that is less.
+    pub(crate) fn distances(&self, strokes: &[Stroke], frame: Frame, reach: f32) -> Vec<Vec<f32>> {
+        let mut rows = vec![vec![reach; self.columns]; self.rows.len()];
+        self.lower_to_distance(strokes, frame, reach, &mut rows);
+        rows
+    }
+
     /// Lowers each cell to its signed distance from the strokes' sides, where that is within `reach`.
     pub(crate) fn lower_to_distance(
         &self,

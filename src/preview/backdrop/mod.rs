@@ -82,6 +82,8 @@ pub(crate) struct Backdrop {
     pub(super) centres: Vec<Option<Point>>,
     /// The usual distance between two centres.
     pub(super) spacing: f32,
+    /// The lower left and upper right of each landmark that we painted, which no name should hide.
+    pub(super) landmarks: Vec<[Point; 2]>,
     keys: BTreeSet<LegendKey>,
 }
 
@@ -91,6 +93,7 @@ impl Backdrop {
         picture: Picture,
         owners: Arc<Owners>,
         centres: &[Pixel],
+        landmarks: Vec<[Point; 2]>,
         format: PictureFormat,
         look: PaintStyle,
     ) -> Self {
@@ -99,10 +102,12 @@ impl Backdrop {
             PictureFormat::D6m => BackdropSource::OwnPainting,
         };
         let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
-        Self {
+        let backdrop = Self {
+            landmarks,
             keys: [LegendKey::Painting(look)].into(),
-            ..Self::new(basis, picture, owners, centres).fitted()
-        }
+            ..Self::new(basis, picture, owners, centres)
+        };
+        backdrop.fitted()
     }
 
     /// A backdrop like [`Self::painted`] that is not enlarged to make room for names.
@@ -197,6 +202,7 @@ impl Backdrop {
             picture,
             owners,
             centres,
+            landmarks: Vec::new(),
             keys: BTreeSet::new(),
         }
     }
@@ -206,9 +212,10 @@ impl Backdrop {
         let factor = if crowding > 1.15 { crowding } else { 1.0 };
         let size = scaled(old, factor.min(4.0));
         if size != old {
-            for centre in self.centres.iter_mut().flatten() {
-                centre.x *= size.width as f32 / old.width as f32;
-                centre.y *= size.height as f32 / old.height as f32;
+            let corners = self.landmarks.iter_mut().flatten();
+            for point in self.centres.iter_mut().flatten().chain(corners) {
+                point.x *= size.width as f32 / old.width as f32;
+                point.y *= size.height as f32 / old.height as f32;
             }
             self.spacing *= size.width as f32 / old.width as f32;
             self.picture = rescaled(&self.picture, size);

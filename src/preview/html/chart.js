@@ -49,6 +49,7 @@ class Chart {
       areas,
       svg("g", {}, plane.marks.map(drawn)),
       svg("g", { class: "names" }, plane.names.map(drawn)),
+      svg("g", { class: "regions" }, plane.regions.map(drawn)),
     ]));
   }
 

@@ -4,7 +4,7 @@
  * @typedef {Record<string, string | number>} Attributes
  * @typedef {{text?: string, attributes: Attributes}} Figure
  * @typedef {{caption: ?string, width: number, height: number, first: number, areas: string[],
- *   marks: Figure[], names: Figure[], picture: string}} Plane
+ *   marks: Figure[], names: Figure[], regions: Figure[], picture: string}} Plane
  * @typedef {{name: ?string, terrain: string, traits: string[], holders: number[], steps: number,
  *   ways: {to: number, by: ?string}[], script?: {label: string, description: string, lines: string[], story: Scene[]}}} Province
  * @typedef {{when: string, paragraphs: string[], effects: string[]}} Scene

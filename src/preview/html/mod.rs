@@ -110,7 +110,9 @@ impl ViewerDrawing {
 
 fn drawn_plane(preview: &Preview, index: usize, url: fn(&Picture) -> Option<String>) -> Value {
     let (plane, backdrop) = (&preview.map.planes[index], &preview.planes[index]);
-    let annotation = Annotator::new(preview, index).annotate();
+    let annotator = Annotator::new(preview, index);
+    let mut annotation = annotator.annotate();
+    let regions = annotator.region_names(&mut annotation);
     let size = backdrop.picture.size;
     let svg = Svg::of(backdrop);
     let element = |element: &Element| match element {
@@ -125,6 +127,7 @@ fn drawn_plane(preview: &Preview, index: usize, url: fn(&Picture) -> Option<Stri
         "areas": svg.areas(backdrop, plane),
         "marks": Vec::from_iter(annotation.elements.iter().map(element)),
         "names": Vec::from_iter(annotation.names.iter().map(element)),
+        "regions": Vec::from_iter(regions.iter().map(|it| svg.text(it))),
         "picture": url(&backdrop.picture),
     })
 }

@@ -92,6 +92,7 @@ function fillPanel() {
   byId("verdict").classList.toggle("uneven", map.uneven);
   byId("key").textContent = map.key;
   byId("shares-switch").hidden = !map.starts.length;
+  byId("regions-switch").hidden = !map.planes.some((plane) => plane.regions.length);
   const headings = map.columns.map(({ heading, meaning }) => html("th", { title: meaning }, [heading]));
   byId("starts").replaceChildren(html("tr", {}, [html("th", {}, ["Start"]), ...headings]));
   byId("figures").replaceChildren();
@@ -132,6 +133,7 @@ function follow(id, apply) {
 
 fillPanel();
 follow("show-names", (input) => surface.classList.toggle("nameless", !input.checked));
+follow("show-regions", (input) => surface.classList.toggle("with-regions", input.checked));
 follow("show-shares", (input) => surface.classList.toggle("shares", input.checked));
 follow("find", (input) => visit(search(input.value)));
 byId("zoom-in").addEventListener("click", () => camera.zoom(1.5));

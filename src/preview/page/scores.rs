@@ -36,7 +36,7 @@ impl Page<'_> {
         let mut key = self.card.key.clone();
         let planes = &self.preview.planes;
         if self.markers.len() > 1 && planes.iter().any(|it| it.has_true_areas()) {
-            key += " Each territory is edged in its start's colour, and stripes mark a tie.";
+            key += " Each territory is edged in its start's colour, and a tie is left plain.";
         }
         if self.markers.len() > MOST_ROWS {
             key += " The HTML preview has a row for every start.";

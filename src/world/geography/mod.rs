@@ -23,7 +23,7 @@ use builder::WorldBuilder;
 type GeographyStage = fn(&mut WorldBuilder, &mut Stream);
 
 /// The stages in order. A stage's name seeds its random stream, so the names must not change.
-const STAGES: [(&str, GeographyStage); 22] = [
+const STAGES: [(&str, GeographyStage); 24] = [
     ("stock", |builder, _| builder.record_fairness()),
     ("caves", relief::shape_caves),
     ("relief", relief::raise),
@@ -43,6 +43,8 @@ const STAGES: [(&str, GeographyStage); 22] = [
     ("ground", |builder, _| terrain::match_ground(builder)),
     ("roads", roads::build),
     ("extremes", weather::mark_extremes),
+    ("snow", weather::freeze),
+    ("sand", |builder, _| weather::mark_deserts(builder)),
     ("water", |builder, _| sites::mark_fresh_water(builder)),
     ("sites", sites::add_path_biases),
     ("kelp", sites::grow_kelp),

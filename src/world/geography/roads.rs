@@ -81,16 +81,6 @@ fn extend(builder: &mut WorldBuilder, route: &mut Vec<usize>, random: &mut Strea
     Some(())
 }
 
-/// Whether a seam runs through a border or between its provinces. The game would draw a bridge there out of place.
-fn meets_seam(builder: &WorldBuilder, edge: usize) -> bool {
-    let plane = &*builder.plane;
-    let [first, second] = builder.sides(edge).map(|side| builder.centre(side));
-    let [one, other] = builder.ends(edge).map(|end| plane.corners[end].at);
-    [second, one, other]
-        .into_iter()
-        .any(|point| plane.frame.distance(first, point) < (point - first).length())
-}
-
 fn bridge_rivers(builder: &mut WorldBuilder, random: &mut Stream) -> Vec<usize> {
     let edges = &builder.plane.edges;
     let upstream: Vec<Option<u32>> = edges
@@ -115,7 +105,9 @@ fn bridge_rivers(builder: &mut WorldBuilder, random: &mut Stream) -> Vec<usize> 
         if bridges.len() < rivers.len() / RIVER_BORDERS_PER_BRIDGE
             && cut_off <= spare
             && builder.sides(edge).iter().all(lonely)
-            && !twins.iter().any(|&it| meets_seam(builder, it))
+            && !twins
+                .iter()
+                .any(|&it| builder.plane.meets_seam(&builder.plane.edges[it]))
             && builder.try_borders(&[edge], Border::ROAD | Border::BRIDGE)
         {
             spare -= cut_off;

@@ -85,6 +85,7 @@ impl Layout {
             shape: Some(constraints.shape.name.clone()),
             biome: constraints.options.biome,
             borders: constraints.options.borders.unwrap_or_default(),
+            sheets: constraints.options.sheets,
             targets: constraints.targets(),
             planes,
             starts: self.scorer.starts.iter().map(|&it| places[it]).collect(),
