@@ -288,6 +288,8 @@ fn main() -> Result<()> {
         ("generate --shape archipelago", 10),
         ("generate --shape highlands", 10),
         ("generate --game 5", 10),
+        ("generate --sheets", 5),
+        ("generate --sheets --caves", 5),
         ("generate --players 32 --no-preview", 10),
         ("generate --players 32", 5),
         ("generate --count 200 --best 3", 1),

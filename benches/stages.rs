@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use semirandom::{Error, Game, MapMaker, Seed};
+use anyhow::Context;
+use semirandom::{Error, Game, MapMaker, Options, Seed, UserFiles};
 
 /// Prints the median and the worst of `work` over the seeds from 1 to `seeds`.
 fn time<T>(
@@ -54,6 +55,42 @@ fn foreign_treasures() -> anyhow::Result<()> {
     )?)
 }
 
+/// Paints the same worlds in turns: without their landmarks, with them, and with the terrain sheets too.
+fn pictures() -> anyhow::Result<()> {
+    let mut makers = Vec::new();
+    for option in ["no-landmarks", "", "sheets"] {
+        let mut options = Options::default();
+        options.set("image", "tga")?;
+        if !option.is_empty() {
+            options.set(option, "true")?;
+        }
+        makers.push(MapMaker::generating(&options, &UserFiles::default())?);
+    }
+    let mut totals = [0.0; 3];
+    for seed in (1..=10).cycle().take(40) {
+        for (maker, total) in makers.iter().zip(&mut totals) {
+            let world = maker
+                .draft(Seed(seed))?
+                .world()
+                .context("it has no world")?;
+            let start = Instant::now();
+            black_box(world.paintings("bench")?);
+            *total += start.elapsed().as_secs_f64() * 1000.0 / 40.0;
+        }
+    }
+    let [bare, pair, sheets] = totals;
+    println!("| Summer and winter without landmarks (mean) | {bare:.1} ms | |");
+    println!(
+        "| With landmarks | {pair:.1} ms, {:.3} times | |",
+        pair / bare
+    );
+    println!(
+        "| With the 16 sheets too | {sheets:.1} ms, {:.2} times the pair | |",
+        sheets / pair
+    );
+    Ok(())
+}
+
 fn main() -> anyhow::Result<()> {
     println!("| Stage | Median | Worst |\n|---|---|---|");
     time("Load the library", 20, |_| MapMaker::worlds(Game::Dom6, 8))?;
@@ -75,6 +112,7 @@ fn main() -> anyhow::Result<()> {
     time("Areas, heights and .d6m", 10, |_| relief.files("bench"))?;
     time("Areas, painting and .tga", 10, |_| summer.files("bench"))?;
     time("The same with winter and #pb", 10, |_| both.files("bench"))?;
+    pictures()?;
     time("Areas, heights, painting and preview", 10, |_| {
         Ok(relief.preview("bench"))
     })?;

@@ -207,25 +207,25 @@ impl Document {
             })
     }
 
-    /// Names the terrain pictures that a repainted plane goes without, as only the map's author can paint them.
+    /// Names the terrain pictures that a repainted plane goes without.
     pub(crate) fn outdated_sheets(&self) -> impl Iterator<Item = &str> {
-        let has_own = self.world.as_ref().is_some_and(|it| it.sheets);
-        let repainted =
-            (0..self.planes.len()).filter(move |&it| self.needs_painting(it) && !has_own);
-        repainted.flat_map(|plane| {
-            let stored = &self.pictures[plane].stored;
-            let winter = stored
-                .iter()
-                .find(|it| it.picture.role == PictureRole::Winter);
-            let is_lost = move |it: &&StoredPicture| {
-                matches!(it.picture.role, PictureRole::Sheet(_))
-                    && it.path.is_some()
-                    && winter.is_none_or(|winter| winter.path != it.path)
-            };
-            stored
-                .iter()
-                .filter(is_lost)
-                .map(|it| it.picture.name.as_str())
-        })
+        let repainted = (0..self.planes.len()).filter(|&plane| self.needs_painting(plane));
+        repainted.flat_map(|plane| self.authors_sheets(plane))
+    }
+
+    /// Names the terrain pictures of a plane that only the map's author can paint.
+    pub(super) fn authors_sheets(&self, plane: usize) -> impl Iterator<Item = &str> {
+        let are_ours = self.world.as_ref().is_some_and(|it| it.sheets);
+        let stored = &self.pictures[plane].stored;
+        let winter = stored
+            .iter()
+            .find(|it| it.picture.role == PictureRole::Winter);
+        let is_authors = move |it: &&StoredPicture| {
+            matches!(it.picture.role, PictureRole::Sheet(_))
+                && !are_ours
+                && it.path.is_some()
+                && winter.is_none_or(|winter| winter.path != it.path)
+        };
+        (stored.iter().filter(is_authors)).map(|it| it.picture.name.as_str())
     }
 }

@@ -139,7 +139,7 @@ impl PlanePainter<'_> {
             painted.pictures.swap_remove(0),
             landscape.owners().clone(),
             &self.centres(),
-            painted.landmarks,
+            [painted.landmarks, painted.trails].concat(),
             self.format,
             landscape.look(),
         )

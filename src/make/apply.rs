@@ -145,13 +145,6 @@ impl Applier {
         })
     }
 
-    fn paints_landmarks(&self) -> bool {
-        let base = &self.base.document;
-        base.world.is_some()
-            && base.planes[0].is_relief() == Some(false)
-            && !self.context.options.no_landmarks
-    }
-
     fn texts(&self, planes: &[MapFile], filled: &FilledMap, seed: Seed) -> Vec<MapFile> {
         let to_allow = if filled.seats.is_empty() {
             &[]
@@ -237,7 +230,15 @@ impl Maker for Applier {
     }
 
     fn varies_in_looks(&self) -> bool {
-        self.roster_changes.roster.is_some() || self.paints_landmarks()
+        let base = &self.base.document;
+        let has_landmarks = base.world.is_some()
+            && base.planes[0].is_relief() == Some(false)
+            && !self.context.options.no_landmarks;
+        self.roster_changes.roster.is_some() || has_landmarks
+    }
+
+    fn original(&self) -> Option<&Document> {
+        Some(&self.base.document)
     }
 
     fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {

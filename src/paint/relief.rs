@@ -30,9 +30,9 @@ const BRINK_DEPTH: f32 = 480.0;
 const FLOOR_DEPTH: f32 = 576.0;
 /// Depths are multiples of this, which the game's colours cannot show.
 const DEPTH_STEP: i32 = 4;
-const SHELF_WIDTH: f32 = 11.0;
+const SHELF_WIDTH: f32 = 14.0;
 /// How far from the shore the brink lies at least, and how far outside a deep sea's border.
-const BRINK_OFFSHORE: f32 = 19.0;
+const BRINK_OFFSHORE: f32 = 26.0;
 const BRINK_OUTSIDE: f32 = 10.0;
 /// How far it is from the brink to the floor.
 const SLOPE: f32 = 46.0;
@@ -129,9 +129,9 @@ fn depths(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Field {
                 _ => 0.0,
             }
         });
-    within.blurred(16.0 * scale).changed(|cell, within| {
+    within.blurred(26.0 * scale).changed(|cell, within| {
         let (offshore, bank) = (-inland[cell] / scale, banks[cell]);
-        let shelf = SHELF_WIDTH * (1.0 + 0.4 * bank.clamp(-1.0, 1.0));
+        let shelf = SHELF_WIDTH * (1.0 + 0.6 * bank.clamp(-1.0, 1.0));
         let past_brink =
             (within / scale + BRINK_OUTSIDE + 5.0 * bank).min(offshore - BRINK_OFFSHORE);
         lerp(SHORE_DEPTH, SHELF_DEPTH, ramp(0.0, shelf, offshore))

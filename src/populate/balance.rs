@@ -11,7 +11,7 @@ use crate::gan::Script;
 use crate::options::MAX_PLAYERS;
 
 const ROUNDS: usize = 28;
-/// Fairness outranks regions and landmarks, so only these first rounds keep to them.
+/// Fairness outranks regions, islands and lakes, so only these first rounds keep to them.
 const NARROW_ROUNDS: usize = 12;
 const WIDE_ROUNDS: usize = 20;
 /// The rounds for a map that no fresh tries will help, or that is larger than fairness is promised for.

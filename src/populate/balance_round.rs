@@ -40,7 +40,7 @@ const WALKS: usize = 8;
 /// What a round may give up for fairness.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Leeway {
-    /// Scripts keep to their regions, and landmarks stay.
+    /// Scripts keep to their regions, and islands and lakes stay.
     Narrow,
     Wide,
     /// Hardly anything else counts.
@@ -289,7 +289,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         choices.extend(rolled_again.map(|cached| Position { cached, ..now }));
         let mut spot = now.spot;
         if matches!(protection, Protection::Free | Protection::Required)
-            || protection == Protection::Landmark && is_wide
+            || protection == Protection::IslandOrLake && is_wide
         {
             choices.extend(
                 sample(state.spots(script), rng)
@@ -301,7 +301,7 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
                 .filter(|&&it| state.is_free(it));
             spot = elsewhere.copied().unwrap_or(spot);
         }
-        if matches!(protection, Protection::Free | Protection::Landmark)
+        if matches!(protection, Protection::Free | Protection::IslandOrLake)
             || protection == Protection::Quest && self.urgency > 1.0
         {
             let can_substitute = |&it: &_| {

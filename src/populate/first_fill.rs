@@ -17,7 +17,7 @@ use crate::gan::{Flag, Script};
 use crate::mapfile::ProvinceNumber;
 
 /// Places so striking that, where a map has only one or two, one gets a script written for it.
-const LANDMARKS: [Flag; 2] = [Flag::of_code("IS"), Flag::LAKE];
+const ISLAND_AND_LAKE: [Flag; 2] = [Flag::of_code("IS"), Flag::LAKE];
 
 /// The best of this many provinces, from all over the map, is as good as the best of all, and keeps huge maps quick.
 const SAMPLE: usize = 512;
@@ -78,7 +78,7 @@ pub(super) fn fill(
         .map(|script| queued(state, script, 0.0, 0))
         .collect();
     let mut filling = FirstFill::new(state, wanted, seed);
-    filling.landmarks();
+    filling.islands_and_lakes();
     let mut full = BTreeSet::new();
     let stop = filling.state.inputs.stop;
     while filling.state.filled() < wanted && !queue.is_empty() && !stop.is_requested() {
@@ -151,11 +151,11 @@ impl<'a, 'b> FirstFill<'a, 'b> {
             state.territories.credit(&mut self.loads, province, 1.0);
         }
     }
-    fn landmarks(&mut self) {
+    fn islands_and_lakes(&mut self) {
         let limit = self
             .wanted
             .min(self.state.filled() + self.wanted.div_ceil(6));
-        for flag in LANDMARKS {
+        for flag in ISLAND_AND_LAKE {
             let state = &*self.state;
             let marked: Vec<_> = (0..state.candidates.len())
                 .map(CandidateId)
@@ -178,7 +178,7 @@ impl<'a, 'b> FirstFill<'a, 'b> {
             let soonest = |&script: &ScriptId| wait(self.seed, state.script(script), 0).to_bits();
             if let Some(script) = state.scripts(false).filter(suits).min_by_key(soonest) {
                 let source = state.script(script);
-                self.place(script, Protection::Landmark, |it| {
+                self.place(script, Protection::IslandOrLake, |it| {
                     it.flags.has(flag) && it.suits_culture(source)
                 });
             }

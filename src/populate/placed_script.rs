@@ -17,7 +17,7 @@ pub(super) struct ScriptId(pub usize);
 pub(super) enum Protection {
     Free,
     /// The map's one island or lake: it is left alone unless nothing else will do.
-    Landmark,
+    IslandOrLake,
     /// The script stays where it is, and stays a quest.
     Quest,
     /// The script may move, but stays on the map.

@@ -43,7 +43,7 @@ impl<'a> Annotator<'a> {
         let backdrop = self.backdrop();
         let em = (backdrop.spacing * 0.115).clamp(10.0, 26.0);
         let mut room = LabelSpace::new(backdrop.picture.size);
-        for &[low, high] in &backdrop.landmarks {
+        for &[low, high] in &backdrop.sights {
             let (middle, half) = ((low + high) * 0.5, (high - low) * 0.5);
             room.take(Rectangle { middle, half });
         }

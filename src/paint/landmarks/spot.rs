@@ -3,13 +3,14 @@
 use crate::base::geometry::Point;
 use crate::base::landmark::Setting;
 use crate::paint::scenery::{FreeSpace, Prop};
+use crate::paint::tools::maths::appearances;
 
 /// The sizes that are tried, each with what is lost by it.
 const SIZES: [(f32, f32); 4] = [(1.05, 0.0), (0.94, 0.8), (0.83, 2.2), (0.72, 5.0)];
 /// How many places are tried, in a spiral round the centre.
 const PLACES: u16 = 170;
 /// How far from the centre the game draws a fort and armies.
-const MIDDLE: f32 = 17.0;
+const MIDDLE: f32 = 14.0;
 /// Points that stand for all that a drawing covers, from the middle of its body.
 const SILHOUETTE: [(f32, f32); 12] = [
     (-22.0, -14.0),
@@ -87,6 +88,13 @@ struct Site<'a> {
 impl Site<'_> {
     /// Adds what a landmark would hide to the `cost` so far, and gives up at the `limit`.
     fn cost(&self, middle: Point, size: f32, mut cost: f32, limit: f32) -> Option<f32> {
+        let canvas = self.space.canvas;
+        let apart = (canvas.centre(self.province) - middle) * (1.0 / canvas.scale);
+        let reach = size * if apart.y > 0.0 { 26.0 } else { 19.0 };
+        let gap = (apart.x.abs() - 23.0 * size).max(apart.y.abs() - reach);
+        if gap < MIDDLE {
+            cost += 30.0 + MIDDLE - gap;
+        }
         for (x, y) in SILHOUETTE {
             if cost >= limit {
                 return None;
@@ -100,31 +108,23 @@ impl Site<'_> {
         let (space, canvas) = (self.space, self.space.canvas);
         let (frame, scale) = (canvas.plane.frame, canvas.scale);
         let is_at_edge = |at: f32, length: u32| at.min(length as f32 - at).abs() < 9.0 * scale;
-        let is_outside =
-            |at: f32, length: u32, wraps: bool| !wraps && !(0.0..length as f32).contains(&at);
-        if is_outside(at.x, frame.size.width, frame.wrap.x())
-            || is_outside(at.y, frame.size.height, frame.wrap.y())
-            || canvas.index_at(at) != self.province
-        {
+        if appearances(frame, at, 0.0).next().is_none() || canvas.index_at(at) != self.province {
             return 12.0;
         }
         let from_centre = frame.distance(at, canvas.centre(self.province)) / scale;
         let from_kept_clear = space.to_kept_clear(at);
         let is_on_fixture = self.fixtures.iter().any(|it| it.covers(at, frame, scale));
+        let is_at_edge = is_at_edge(at.x, frame.size.width) || is_at_edge(at.y, frame.size.height);
         let harms = [
-            (from_centre < MIDDLE, 20.0),
             (space.to_border(at) < 2.5, 3.0),
             // A road may run between two points of the silhouette, so being near one counts too.
-            (from_kept_clear < 5.0 && from_centre > MIDDLE + 4.0, 1.0),
+            (from_kept_clear < 5.0 && from_centre > MIDDLE + 7.0, 1.0),
             (from_kept_clear < 1.5, 1.5),
             (space.to_pond(at) < 0.0, 1.0),
             (space.to_rock(at) < 0.0, 0.8),
             (is_on_fixture, 1.5),
             // A margin would cover it there, and a preview would cut it in two at a seam.
-            (
-                is_at_edge(at.x, frame.size.width) || is_at_edge(at.y, frame.size.height),
-                1.2,
-            ),
+            (is_at_edge, 1.2),
         ];
         harms
             .iter()

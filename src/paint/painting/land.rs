@@ -24,8 +24,11 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Col
     for x in banks.into_iter().flatten().filter(is_ashore) {
         let (inland, from_water) = (row.inland[x] * per_scale, row.from_water[x] * per_scale);
         let damp = 0.7 * ease(7.0, 0.0, from_water) * ease(4.0, 14.0, inland);
+        // Pale banks let a river show in grey, even on ground as dark as its water.
+        let pale = ease(4.6, 2.6, row.from_open_water[x] * per_scale);
         out[x] = out[x]
             .glazed(inks.bank, damp)
+            .under(inks.frontier_halo * pale)
             .under(inks.beach * ease(7.0, 1.5, inland + 2.0 * mottle[x]));
     }
     for (pixel, &light) in out.iter_mut().zip(&row.light) {

@@ -22,6 +22,7 @@ use super::scenery::FreeSpace;
 use super::seabed::Seabed;
 use super::sprites::{SpriteSet, margins};
 use super::tools::colour::Colour;
+use super::tools::stroke::Stroke;
 use super::{Canvas, palette};
 use crate::base::geometry::Point;
 use crate::base::landmark::Landmark;
@@ -40,6 +41,8 @@ pub(crate) struct Paintings {
     pub pictures: Vec<Picture>,
     /// The lower left and upper right of each landmark.
     pub landmarks: Vec<[Point; 2]>,
+    /// The same for each piece of a trail through a pass.
+    pub trails: Vec<[Point; 2]>,
 }
 
 /// All `variants` are painted band by band together, since most of the work on a band is the same for each.
@@ -101,6 +104,7 @@ pub(super) fn paint(
         });
     Paintings {
         pictures,
+        trails: lines.roadways.trails.iter().map(Stroke::bounds).collect(),
         landmarks: scene
             .landmarks
             .iter()

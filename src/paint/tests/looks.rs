@@ -1,6 +1,6 @@
 //! Climates, biomes, borders and scenery, as a player would judge them.
 
-use super::{BIOMES, colour_at, difference, planes};
+use super::{BIOMES, brightness, colour_at, planes};
 use crate::base::climate::Biome;
 use crate::base::geometry::{Point, Wrap};
 use crate::base::rng::Seed;
@@ -9,7 +9,7 @@ use crate::mapfile::picture::Rgb;
 use crate::options::BorderStyle;
 use crate::paint::landform::Landform;
 use crate::paint::lines::Lines;
-use crate::paint::scenery::{FreeSpace, Prop, Scenery};
+use crate::paint::scenery::{FreeSpace, Prop, Scenery, fixtures};
 use crate::paint::seabed::Seabed;
 use crate::paint::shape::BorderFeature;
 use crate::paint::sprites::Motif;
@@ -44,10 +44,6 @@ fn mean(colours: &[Rgb]) -> Rgb {
     })
 }
 
-fn brightness(colour: Rgb) -> f32 {
-    difference(colour, [0; 3]) / 3.0
-}
-
 fn greenness([red, green, _]: Rgb) -> i32 {
     i32::from(green) - i32::from(red)
 }
@@ -55,7 +51,8 @@ fn greenness([red, green, _]: Rgb) -> i32 {
 fn props(canvas: &Canvas) -> Vec<Prop> {
     let (landform, lines) = (Landform::new(canvas), Lines::new(canvas));
     let seabed = Seabed::new(canvas, &landform, &lines);
-    Scenery::new(&FreeSpace::new(canvas, &landform, &seabed, &lines)).props
+    let space = FreeSpace::new(canvas, &landform, &seabed, &lines);
+    Scenery::new(&space, &fixtures(&space), |_| false).props
 }
 
 #[test]
@@ -179,8 +176,7 @@ fn clearings_differ_in_size_and_all_leave_room_for_armies() {
 }
 
 #[test]
-fn every_road_ends_at_something() {
-    use Motif::{Cottage, Inn, StandingStone, Tent};
+fn every_road_ends_at_a_hamlet() {
     let canvas = Canvas::new(&planes(4, 5, Wrap::Both, 12_000)[0], Seed(4));
     let (plane, props) = (&canvas.plane, props(&canvas));
     let mut ends = 0;
@@ -196,8 +192,7 @@ fn every_road_ends_at_something() {
             let is_halt = |prop: &Prop| {
                 let apart =
                     plane.frame.distance(prop.foot, province.centre.middle()) / canvas.scale;
-                matches!(prop.motif, Cottage | Inn | StandingStone | Tent)
-                    && (10.0..32.0).contains(&apart)
+                prop.motif == Motif::Cottage && (10.0..32.0).contains(&apart)
             };
             assert!(props.iter().any(is_halt), "{province:?}");
         }

@@ -1,13 +1,15 @@
+mod landmarks;
 mod looks;
 mod pictures;
 mod relief;
 mod shapes;
+mod sheets;
 
 use crate::base::climate::Biome;
 use crate::base::geometry::{Frame, Grid, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Game, Home};
-use crate::mapfile::picture::{Picture, Rgb};
+use crate::mapfile::picture::{Picture, Rgb, Variant};
 use crate::paint::{Canvas, Landscape, Season};
 use crate::world::{Constraints, Plane, generate};
 
@@ -23,12 +25,20 @@ pub(super) const BIOMES: [Option<Biome>; 5] = [
 
 impl Canvas {
     fn paint(&self, season: Season) -> Picture {
-        let [picture] = Landscape::new(self.clone()).paint([season]);
-        picture
+        let variant = Variant {
+            sheet: None,
+            season,
+        };
+        Landscape::new(self.clone())
+            .paint(&[], &[variant])
+            .pictures
+            .remove(0)
     }
 
     fn paint_seasons(&self) -> [Picture; 2] {
-        Landscape::new(self.clone()).paint([Season::Summer, Season::Winter])
+        let variants = Vec::from_iter(Variant::all().take(2));
+        let painted = Landscape::new(self.clone()).paint(&[], &variants);
+        painted.pictures.try_into().ok().unwrap()
     }
 }
 
@@ -36,6 +46,14 @@ pub(super) fn difference(a: Rgb, b: Rgb) -> f32 {
     (0..3)
         .map(|channel| f32::from(a[channel].abs_diff(b[channel])))
         .sum()
+}
+
+fn brightness(colour: Rgb) -> f32 {
+    difference(colour, [0; 3]) / 3.0
+}
+
+fn is_watery([red, _, blue]: Rgb) -> bool {
+    i32::from(blue) > i32::from(red) + 10
 }
 
 fn colour_at(picture: &Picture, frame: Frame, point: Point) -> Rgb {

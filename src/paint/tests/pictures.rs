@@ -1,4 +1,4 @@
-use super::{BIOMES, colour_at, difference, planes, seam_steps};
+use super::{BIOMES, brightness, colour_at, difference, is_watery, planes, seam_steps};
 use crate::base::geometry::{Point, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
@@ -8,10 +8,6 @@ use crate::paint::shape::BorderFeature;
 use crate::paint::{Canvas, PaintStyle, Season, legend_swatches};
 use crate::tests::Kept;
 use crate::world::{Edge, ProvinceId};
-
-fn is_watery([red, _, blue]: Rgb) -> bool {
-    i32::from(blue) > i32::from(red) + 10
-}
 
 #[test]
 fn no_season_of_any_plane_has_a_white_pixel_or_a_seam() {
@@ -81,7 +77,7 @@ fn the_painting_shows_what_the_map_says() {
             );
         }
     }
-    let (mut rivers, mut passes) = (0, 0);
+    let (mut rivers, mut passes, mut walls) = (0, 0, 0);
     for (edge, curve) in canvas.borders() {
         let halfway = colour_at(&summer, plane.frame, curve.at(0.5));
         if curve.feature == BorderFeature::River {
@@ -103,8 +99,22 @@ fn the_painting_shows_what_the_map_says() {
                 "{edge:?}"
             );
         }
+        // Both marks must show without colour, so each has black beside white in any season.
+        if edge.border.intersects(Border::PASS | Border::IMPASSABLE) {
+            walls += usize::from(edge.border.contains(Border::IMPASSABLE));
+            for picture in [&summer, &winter] {
+                let near = (0..81u8).map(|it| Point::new((it % 9).into(), (it / 9).into()));
+                let near = near.map(|it| curve.at(0.5) + it - Point::new(4.0, 4.0));
+                let greys =
+                    Vec::from_iter(near.map(|at| brightness(colour_at(picture, plane.frame, at))));
+                assert!(
+                    greys.iter().any(|&it| it < 80.0) && greys.iter().any(|&it| it > 160.0),
+                    "{edge:?}"
+                );
+            }
+        }
     }
-    assert!(rivers > 0 && passes > 0);
+    assert!(rivers > 0 && passes > 0 && walls > 0);
 }
 
 #[test]

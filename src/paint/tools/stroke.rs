@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::maths::{appearances, floor};
-use crate::base::geometry::{Frame, Point};
+use crate::base::geometry::{Frame, Point, bounds};
 
 /// A short straight piece of a line, with round ends.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +28,13 @@ impl Stroke {
         (points.windows(2).enumerate()).map(move |(index, pair)| {
             Self::new(pair[0], pair[1], radius((index as f32 + 0.5) / pieces))
         })
+    }
+
+    /// The lower left and upper right of what it covers.
+    pub(crate) fn bounds(&self) -> [Point; 2] {
+        let [low, high] = bounds(self.from, [self.to]);
+        let reach = Point::new(self.radius, self.radius);
+        [low - reach, high + reach]
     }
 
     pub(crate) fn dot(at: Point, radius: f32) -> Self {

@@ -51,7 +51,7 @@ pub(super) fn backdrop(chart: &Chart) -> Backdrop {
         wrap: Wrap::None,
     };
     Backdrop {
-        landmarks: Vec::new(),
+        sights: Vec::new(),
         basis: BackdropSource::Graph,
         picture,
         owners: areas::nearest_centre(frame, &centres, 0.7 * spacing).into(),

@@ -82,8 +82,8 @@ pub(crate) struct Backdrop {
     pub(super) centres: Vec<Option<Point>>,
     /// The usual distance between two centres.
     pub(super) spacing: f32,
-    /// The lower left and upper right of each landmark that we painted, which no name should hide.
-    pub(super) landmarks: Vec<[Point; 2]>,
+    /// The lower left and upper right of each landmark and pass that we painted, which no name should hide.
+    pub(super) sights: Vec<[Point; 2]>,
     keys: BTreeSet<LegendKey>,
 }
 
@@ -93,7 +93,7 @@ impl Backdrop {
         picture: Picture,
         owners: Arc<Owners>,
         centres: &[Pixel],
-        landmarks: Vec<[Point; 2]>,
+        sights: Vec<[Point; 2]>,
         format: PictureFormat,
         look: PaintStyle,
     ) -> Self {
@@ -103,7 +103,7 @@ impl Backdrop {
         };
         let centres = centres.iter().map(|centre| Some(centre.middle())).collect();
         let backdrop = Self {
-            landmarks,
+            sights,
             keys: [LegendKey::Painting(look)].into(),
             ..Self::new(basis, picture, owners, centres)
         };
@@ -202,7 +202,7 @@ impl Backdrop {
             picture,
             owners,
             centres,
-            landmarks: Vec::new(),
+            sights: Vec::new(),
             keys: BTreeSet::new(),
         }
     }
@@ -212,7 +212,7 @@ impl Backdrop {
         let factor = if crowding > 1.15 { crowding } else { 1.0 };
         let size = scaled(old, factor.min(4.0));
         if size != old {
-            let corners = self.landmarks.iter_mut().flatten();
+            let corners = self.sights.iter_mut().flatten();
             for point in self.centres.iter_mut().flatten().chain(corners) {
                 point.x *= size.width as f32 / old.width as f32;
                 point.y *= size.height as f32 / old.height as f32;

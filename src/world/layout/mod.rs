@@ -4,7 +4,7 @@ mod bridges;
 mod caves;
 mod changes;
 mod homes;
-mod landmarks;
+mod islands_and_lakes;
 mod planes;
 mod search;
 mod seas;

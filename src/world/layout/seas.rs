@@ -90,7 +90,7 @@ impl Layout {
         &mut self,
         constraints: &Constraints,
         height_field: &HeightField,
-        with_landmarks: bool,
+        with_islands_and_lakes: bool,
         random: &mut Stream,
         stop: &Stop,
     ) -> FloodedSeas {
@@ -116,8 +116,8 @@ impl Layout {
         let heights =
             Vec::from_iter(heights.map(|it| height_field.height(mesh.points[it]) - sunk(it)));
         let mut shores = Shores::of(self, constraints, &reach, &heights);
-        if with_landmarks && shape.landmarks {
-            shores.plant_landmarks(mesh, &heights, random);
+        if with_islands_and_lakes && shape.islands_and_lakes {
+            shores.plant_islands_and_lakes(mesh, &heights, random);
         }
         if shape.separates_lands() && has_ocean {
             for (land, &at) in shores.lands.iter_mut().zip(&mesh.points) {

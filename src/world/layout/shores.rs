@@ -29,7 +29,7 @@ pub(super) struct Shores {
     pub anchors: Vec<(usize, usize)>,
     /// How large the largest sea has to be.
     pub largest: usize,
-    /// Provinces whose neighbours must stay as they are: capitals, the waters round an island start, and landmarks.
+    /// Provinces whose neighbours must stay as they are: capitals, the waters round an island start, and the islands and lakes that were set aside.
     pub pinned: Vec<usize>,
     /// The land that each province belongs to. Those of two lands should not touch.
     pub lands: Vec<usize>,

@@ -44,7 +44,9 @@ pub(crate) struct Shape {
     #[serde(default)]
     pub(in crate::world) isles: Number<0, 3>,
     #[serde(default)]
-    pub(in crate::world) landmarks: bool,
+    /// Whether to add an island, a peninsula and a lake. The key is stored, and has nothing to do with painted landmarks.
+    #[serde(rename = "landmarks")]
+    pub(in crate::world) islands_and_lakes: bool,
     #[serde(default)]
     pub(in crate::world) keep: Vec<SeaRule>,
     pub(in crate::world) forest: Option<Between<0, 80>>,

@@ -1,12 +1,14 @@
 use super::figures::steps_from;
 use super::{Figures, fair_worlds, roster, usual};
-use crate::base::climate::Biome;
+use crate::base::climate::{Biome, Zone};
 use crate::base::geometry::{Grid, Size};
 use crate::base::rng::Seed;
 use crate::base::source::Source;
+use crate::fairness::Reach;
 use crate::game::{Border, Game, Home, Terrain};
 use crate::options::Options;
 use crate::tests::bundled_shape;
+use crate::world::scoring::{FairnessScorer, LayoutLimits};
 use crate::world::{Constraints, Edge, Shape, World, generate, likeness, shortfalls};
 
 fn shaped(name: &str, constraints: Constraints) -> Constraints {
@@ -228,6 +230,63 @@ fn biomes_heat_and_cold_change_the_terrain() {
     }
     assert!(cover(&world(&|it| (it.hot, it.cold) = (90, 0)), Terrain::WASTE) > 15.0);
     assert!(cover(&world(&|it| (it.hot, it.cold) = (0, 90)), Terrain::FARM) < 12.0);
+}
+
+#[test]
+fn half_of_an_ice_world_is_colder_and_the_starts_share_it() {
+    for (players, mirror) in [(2, true), (5, false), (8, false)] {
+        let mut constraints =
+            usual(players).with(|it| (it.biome, it.mirror) = (Some(Biome::Ice), mirror));
+        constraints.options.settle_climate();
+        for world in fair_worlds(&constraints, 2) {
+            assert!(cover(&world, Terrain::COLDER) >= 50.0);
+            let scorer = FairnessScorer::of(&world, &constraints, LayoutLimits::of(&constraints));
+            let reach = Reach::from(&scorer.walk, &scorer.starts);
+            let provinces = world.planes[0].provinces.iter().enumerate();
+            let colder = Vec::from_iter(
+                provinces
+                    .filter(|(_, it)| it.is(Terrain::COLDER))
+                    .map(|(at, _)| at),
+            );
+            let (colder, reach) = (&colder, &reach);
+            let own = |start: usize| {
+                colder
+                    .iter()
+                    .filter(move |&&it| (reach.nearest[it] >> start) & 1 == 1)
+            };
+            let share = |start| {
+                own(start)
+                    .map(|&it| 1.0 / reach.nearest[it].count_ones() as f32)
+                    .sum()
+            };
+            let shares: Vec<f32> = (0..players).map(share).collect();
+            assert!(
+                shares.iter().all(|a| shares.iter().all(|b| a - b <= 1.5)),
+                "{shares:?}"
+            );
+            assert!(colder.iter().all(|&it| reach.steps[it] > 0));
+            let in_ring = |start| own(start).filter(|&&it| reach.steps[it] == 1).count();
+            assert!((0..players).all(|it| in_ring(it) == 2));
+        }
+    }
+}
+
+#[test]
+fn hot_wastes_alone_look_like_deserts_and_only_in_dominions_6() {
+    for game in [Game::Dom5, Game::Dom6] {
+        let mut constraints = usual(6);
+        constraints.game = game;
+        let world = fair_worlds(&constraints, 1).remove(0);
+        for province in &world.planes[0].provinces {
+            let is_desert =
+                game == Game::Dom6 && province.is(Terrain::WASTE) && province.zone() == Zone::Hot;
+            assert_eq!(province.is(Terrain::DESERT_LOOK), is_desert);
+        }
+        assert_eq!(
+            cover(&world, Terrain::DESERT_LOOK) > 0.0,
+            game == Game::Dom6
+        );
+    }
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn the_authors_details_are_spared_or_counted() {
                 .map(|it| it.parse::<u32>().unwrap()),
         );
     }
-    // Quests, landmarks and fairness come first.
+    // Quests, islands and lakes and fairness come first.
     let named = scripted.iter().filter(|&it| it % 2 == 0).count();
     assert!(scripted.len() == 60 && named <= 15, "{scripted:?}");
 }

@@ -18,6 +18,7 @@ mod index_only;
 #[cfg(target_os = "linux")]
 mod interrupting;
 mod kept;
+mod landmarks;
 mod library_limits;
 mod lookup;
 mod mirrored;
@@ -40,6 +41,7 @@ mod roster;
 mod saving;
 mod settings;
 mod shapes;
+mod sheets;
 mod signups;
 mod summary;
 mod throne_sites;

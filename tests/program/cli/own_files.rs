@@ -93,7 +93,7 @@ fn each_map_of_a_batch_has_its_own_picture_and_its_scenery() {
 fn a_filled_copy_can_be_painted_again() {
     let sandbox = small_world(6, "--players 2");
     sandbox.ok("apply W/W.map --name X");
-    assert!(sandbox.bytes("W/X.world.json") == sandbox.bytes("W/W.world.json"));
+    assert!(sandbox.bytes("W/X.d6m") == sandbox.bytes("W/W.d6m"));
     sandbox.ok("edit W/X.map --terrain 3=swamp,small --no-preview");
     assert!(sandbox.bytes("W/X_SR.d6m") != sandbox.bytes("W/X.d6m"));
 

@@ -45,6 +45,8 @@ fn pictures_agree_with_the_map_in_every_game() {
         (6, "--wrap y"),
         (6, "--image tga"),
         (6, "--image tga --caves"),
+        (6, "--sheets --caves --wrap x"),
+        (6, "--biome ice --image d6m --caves"),
     ];
     judge(
         kinds

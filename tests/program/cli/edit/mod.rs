@@ -92,7 +92,7 @@ fn a_change_that_is_undone_gives_the_first_picture_back() {
         .find(|&it| facts.get(Fact::Ground(it)) == "128")
         .unwrap();
     sandbox.ok(&format!(
-        "edit W/W.map --terrain {at}=highland --name A --no-preview"
+        "edit W/W.map --terrain {at}=swamp --name A --no-preview"
     ));
     sandbox.ok(&format!(
         "edit W/A.map --terrain {at}=forest --name B --no-preview"

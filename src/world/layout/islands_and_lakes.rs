@@ -6,47 +6,52 @@ use crate::world::choose::lowest;
 use crate::world::mesh::Mesh;
 use crate::world::mirror::{per_choice, twin, with_twin};
 
-/// Each landmark gets one chance for so many provinces.
+/// Each kind gets one chance for so many provinces.
 const PROVINCES_PER_CHANCE: usize = 170;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Landmark {
+enum Kind {
     Island,
     Peninsula,
     Lake,
 }
 
 impl Shores {
-    pub(super) fn plant_landmarks(&mut self, mesh: &Mesh, heights: &[f32], random: &mut Stream) {
+    pub(super) fn plant_islands_and_lakes(
+        &mut self,
+        mesh: &Mesh,
+        heights: &[f32],
+        random: &mut Stream,
+    ) {
         for turn in 0..mesh.len().div_ceil(PROVINCES_PER_CHANCE) {
-            for (landmark, chance) in [
+            for (kind, chance) in [
                 // Islands on more maps than this would make them all look alike.
-                (Landmark::Island, if turn == 0 { 22 } else { 0 }),
-                (Landmark::Peninsula, 50),
-                (Landmark::Lake, 50),
+                (Kind::Island, if turn == 0 { 22 } else { 0 }),
+                (Kind::Peninsula, 50),
+                (Kind::Lake, 50),
             ] {
                 if random.percent(chance) {
-                    self.plant(landmark, mesh, heights);
+                    self.plant(kind, mesh, heights);
                 }
             }
         }
     }
 
-    fn plant(&mut self, landmark: Landmark, mesh: &Mesh, heights: &[f32]) {
-        // A pattern says which of a province and its neighbours the landmark makes sea.
+    fn plant(&mut self, kind: Kind, mesh: &Mesh, heights: &[f32]) {
+        // A pattern says which of a province and its neighbours the kind makes sea.
         let pattern = |middle: usize| {
             let ring = &mesh.rings[middle];
             let isthmus = ring
                 .iter()
                 .find(|&&other| self.fixed[other] && !self.wet[other])
                 .unwrap_or(&ring[0]);
-            let around = ring.iter().map(|other| match landmark {
-                Landmark::Island => (*other, true),
-                Landmark::Peninsula => (*other, other != isthmus),
-                Landmark::Lake => (*other, false),
+            let around = ring.iter().map(|other| match kind {
+                Kind::Island => (*other, true),
+                Kind::Peninsula => (*other, other != isthmus),
+                Kind::Lake => (*other, false),
             });
             around
-                .chain([(middle, landmark == Landmark::Lake)])
+                .chain([(middle, kind == Kind::Lake)])
                 .collect::<Vec<_>>()
         };
         let flooded = |middle: usize| {
