@@ -30,7 +30,7 @@ impl World {
         self.pictures_in(PictureFormat::usual_for(self.0.game), name)
     }
 
-    /// The pictures as TGA paintings, in any game.
+    /// The pictures as TGA paintings, in any game, with their landmarks and any terrain sheets.
     pub fn paintings(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
         self.pictures_in(PictureFormat::Tga, name)
     }

@@ -1,12 +1,12 @@
 //! Carries the landmarks of a map's text into its world, from which they are painted.
 
-use super::Document;
 use super::places::sections;
+use super::{Document, Making};
 use crate::base::landmark::Landmark;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::gan::story::StoryLine;
-use crate::mapfile::provenance::is_generated;
+use crate::mapfile::provenance::{is_edited, is_generated};
 use crate::world::ProvinceId;
 
 impl Document {
@@ -62,42 +62,56 @@ impl Document {
             && (self.world.is_some() || is_generated(&self.planes[0]))
     }
 
-    /// Whether the picture that the game gets of a plane has any landmark.
+    /// Notes which landmarks the stored pictures show. Without a world, only the text as it was opened can tell.
+    pub(crate) fn remember_landmarks(&mut self) {
+        for plane in 0..self.planes.len() {
+            let shown = || match &self.world {
+                Some(world) => world.planes[plane].landmarks().collect(),
+                None => self.written_landmarks(plane),
+            };
+            self.pictures[plane].landmarks = self.has_our_painting(plane).then(shown);
+        }
+    }
+
+    /// Whether the picture that the game gets of a plane may have any landmark.
     pub(crate) fn shows_landmarks(&self, plane: usize) -> bool {
+        let main = &self.planes[0];
         self.has_our_painting(plane)
             && match &self.world {
                 Some(world) => world.planes[plane].landmarks().next().is_some(),
-                None => !self.written_landmarks(plane).is_empty(),
+                // A changed copy may have lost the lines of landmarks that its picture still has.
+                None => {
+                    !self.written_landmarks(plane).is_empty()
+                        || is_edited(main)
+                        || self.recipe().is_none_or(|it| it.making == Making::Filled)
+                }
             }
     }
 
-    /// Warns of each picture that cannot follow the scripts, now that they are no longer those of the map `before`.
-    pub(crate) fn outdated_landmarks(&self, before: &Self) -> Vec<Message> {
-        let is_outdated = |&plane: &usize| {
-            self.has_our_painting(plane)
-                && (self.world.is_none() || self.keeps_landmarks(plane))
-                && before.shows_landmarks(plane)
-                && before.written_landmarks(plane) != self.written_landmarks(plane)
+    /// Says where new landmarks have replaced a picture that the map came with, or where the picture could not follow them.
+    pub(crate) fn landmark_warnings(&self) -> Vec<Message> {
+        let warning = |plane: usize| {
+            let shown = self.pictures[plane].landmarks.as_ref()?;
+            Some(match self.world {
+                _ if *shown == self.written_landmarks(plane) => return None,
+                _ if self.needs_painting(plane) => message!(
+                    "painted-anew",
+                    "the copy is painted anew, with its own landmarks; if you have painted over the picture and want to keep that, move the map's saved world away"
+                ),
+                _ if shown.is_empty() => return None,
+                None => message!(
+                    "landmarks-outdated",
+                    "the picture keeps the landmarks that it had, as the map has no saved world; put that file beside it"
+                ),
+                Some(_) => message!(
+                    "landmarks-outdated",
+                    "the picture keeps the landmarks that it had, since painting it anew would lose {sheets}; move those away to have it painted",
+                    sheets = some_of(self.authors_sheets(plane))
+                ),
+            })
         };
-        let warning = |plane| match self.world {
-            None => message!(
-                "landmarks-outdated",
-                "the picture keeps the landmarks that it had, as the map has no saved world; put that file beside it"
-            ),
-            Some(_) => message!(
-                "landmarks-outdated",
-                "the picture keeps the landmarks that it had, since painting it anew would lose {sheets}; move those away to have it painted",
-                sheets = some_of(self.authors_sheets(plane))
-            ),
-        };
-        let mut warnings = Vec::from_iter((0..self.planes.len()).filter(is_outdated).map(warning));
+        let mut warnings = Vec::from_iter((0..self.planes.len()).filter_map(warning));
         warnings.dedup();
         warnings
-    }
-
-    /// Whether a picture that the map came with is replaced by a new painting.
-    pub(crate) fn is_repainted(&self) -> bool {
-        let came_with_picture = |plane: usize| self.pictures[plane].appearance.is_some();
-        (0..self.planes.len()).any(|it| came_with_picture(it) && self.needs_painting(it))
     }
 }

@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use crate::base::edit::Edit;
 use crate::base::geometry::Pixel;
+use crate::base::landmark::Landmark;
 use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
 use crate::mapfile::MapFile;
 use crate::mapfile::picture::{Decoded, PICTURE_COMMANDS, variant_endings};
 use crate::paint::Landscape;
+use crate::world::ProvinceId;
 
 const BATTLE_SCENERY: [&str; 2] = ["skybox", "batmap"];
 
@@ -22,6 +24,8 @@ pub(crate) struct PlanePictures {
     pub centres: Option<Vec<Pixel>>,
     /// The state of the world that the stored pictures show. A new world has none.
     pub appearance: Option<u64>,
+    /// The landmarks in the stored pictures, if those are a painting of ours.
+    pub landmarks: Option<Vec<(ProvinceId, Landmark)>>,
     /// A new world's, if a spare thread has made it ahead.
     pub landscape: Option<Arc<Landscape>>,
 }

@@ -31,13 +31,6 @@ impl Editor {
         if self.is_underground(province) {
             new |= Terrain::CAVE;
         }
-        if !new.contains(Terrain::WASTE) {
-            new -= Terrain::DESERT_LOOK;
-        } else if let Some(world) = &self.document.world
-            && world.game.has_bit(Terrain::DESERT_LOOK)
-        {
-            new |= world.planes[province.plane].provinces[province.local.index()].desert_look(new);
-        }
         match () {
             () if !changes_element => Ok(new),
             () if !self.has_world() => Err(message!(

@@ -67,11 +67,17 @@ impl Editor {
             let all = merged.entry(next.province).or_insert(next);
             (all.off, all.on) = (all.off | next.off, (all.on - next.off) | next.on);
         }
-        for &TerrainEdit { province, off, on } in merged.values() {
-            let province = &self.document.map[province];
+        for TerrainEdit { province, off, on } in merged.values_mut() {
+            let province = &self.document.map[*province];
+            if off.contains(Terrain::WASTE) {
+                *off |= Terrain::DESERT_LOOK;
+            }
             if let Some(world) = &mut self.document.world {
                 let drawn = &mut world.planes[province.plane].provinces[province.local.index()];
-                drawn.set_terrain((drawn.terrain - off) | on);
+                if on.contains(Terrain::WASTE) && world.game.has_bit(Terrain::DESERT_LOOK) {
+                    *on |= drawn.desert_look(drawn.terrain | *on);
+                }
+                drawn.set_terrain((drawn.terrain - *off) | *on);
             }
         }
         self.rewrite(|editor, index, file| {

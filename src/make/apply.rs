@@ -237,10 +237,6 @@ impl Maker for Applier {
         self.roster_changes.roster.is_some() || has_landmarks
     }
 
-    fn original(&self) -> Option<&Document> {
-        Some(&self.base.document)
-    }
-
     fn draft(&self, seed: Seed, stop: &Stop) -> Result<Draft, Error> {
         let Some(roster) = &self.roster_changes.roster else {
             let draft = self.fill(Vec::new(), None, seed, stop);

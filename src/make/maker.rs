@@ -34,11 +34,6 @@ pub(crate) trait Maker: Send + Sync {
         None
     }
 
-    /// The map that is filled.
-    fn original(&self) -> Option<&Document> {
-        None
-    }
-
     /// Whether the land, its landmarks or the starts may differ from seed to seed.
     fn varies_in_looks(&self) -> bool {
         true

@@ -102,7 +102,7 @@ options! {
     ring: u32 = 5, OptionRow::number(T::WORLD, Between(4, 8));
     /// Who paints the map: tga is our painting, and d6m leaves it to Dominions 6 [default: d6m in Dominions 6, but tga with {option:biome} or {option:sheets}]
     image: Option<PictureFormat> = None, OptionRow::new(T::WORLD, "IMAGE");
-    /// Also paint the map in every terrain, for Dominions 6 to show where a spell changes the land; about 20 MB a player
+    /// Also paint the map in every terrain, for Dominions 6 to show where a spell changes the land; about 170 MB for 8 players
     sheets: bool = false, OptionRow::new(T::WORLD, "");
     /// How the borders of provinces are painted [default: dashed]
     borders: Option<BorderStyle> = None, OptionRow::new(T::WORLD, "STYLE");

@@ -118,7 +118,9 @@ impl<'a> Annotator<'a> {
     pub(super) fn small_marks(&self, size: Size) -> Vec<Element> {
         let scale = size.width as f32 / self.backdrop().picture.size.width as f32;
         let room = LabelSpace::new(size);
-        let em = (self.backdrop().spacing * scale * 0.24).clamp(3.0, 12.0);
+        // A further plane is shown smaller, and its marks should not be.
+        let share = if self.plane == 0 { 0.24 } else { 0.42 };
+        let em = (self.backdrop().spacing * scale * share).clamp(3.0, 12.0);
         let row = |(province, centre): (&Province, Point)| {
             let mut marks = self.marks(province);
             marks.retain(|mark| matches!(mark, Mark::Start { .. } | Mark::Throne));

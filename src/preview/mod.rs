@@ -69,15 +69,22 @@ impl Preview<'_> {
         };
         let further = Vec::from_iter((1..self.planes.len()).filter(has_start));
         let Size { width, height } = surface.size;
-        let small = |&plane: &usize| {
-            self.small_plane(
-                plane,
-                (width / further.len() as u32) as f32,
-                0.5 * height as f32,
-            )
+        let Some(share) = width.checked_div(further.len() as u32) else {
+            return surface;
         };
+        let small = |&plane: &usize| self.small_plane(plane, share as f32, 0.6 * height as f32);
         let row = draw::side_by_side(&Vec::from_iter(further.iter().map(small)), 0);
-        draw::stack(&[surface, row], 0)
+        let mut strip = Picture::filled(
+            Size::new(width.max(row.size.width), row.size.height),
+            draw::INK,
+        );
+        draw::paste(
+            &mut strip,
+            &row,
+            width.saturating_sub(row.size.width) / 2,
+            0,
+        );
+        draw::stack(&[surface, strip], 0)
     }
 
     /// A plane with its starts and thrones, as large as fits.

@@ -31,11 +31,15 @@ pub(super) fn colour(rows: &mut Rows, preview: &Preview, plane: usize, markers: 
     holders.extend(preview.map.planes[plane].numbers().map(sole_holder));
     let sole = Vec::from_iter(holders.iter().map(|it| it.map_or(0, |it| it.row.number)));
     let owners = &backdrop.owners;
-    let band = (backdrop.spacing * 0.16).clamp(5.0, 60.0) as u32 * u32::from(STRAIGHT);
+    let band = (backdrop.spacing * 0.14).clamp(5.0, 60.0) as u32 * u32::from(STRAIGHT);
+    let inset = band / 5;
     let region = |owner| sole.get(usize::from(owner)).map_or(0, |&it| it as u16);
     let depths = depths(owners, region);
     let covers: [u8; 256] = std::array::from_fn(|depth| {
-        let left = band.saturating_sub(depth as u32);
+        // The band begins a little inside the border, so that a river or a wall on it still shows.
+        let left = (depth as u32)
+            .checked_sub(inset)
+            .map_or(0, |it| band.saturating_sub(it));
         (INLAND + (AT_BORDER - INLAND) * left * left / (band * band)) as u8
     });
     let width = owners.size.width as usize;
@@ -46,7 +50,9 @@ pub(super) fn colour(rows: &mut Rows, preview: &Preview, plane: usize, markers: 
                 continue;
             };
             for (pixels, depths) in row[run.clone()].chunks_mut(16).zip(depths[run].chunks(16)) {
-                if u32::from(depths.iter().fold(u8::MAX, |least, &it| least.min(it))) >= band {
+                if u32::from(depths.iter().fold(u8::MAX, |least, &it| least.min(it)))
+                    >= inset + band
+                {
                     tint(pixels, only.colour, INLAND as u8);
                     continue;
                 }

@@ -115,6 +115,9 @@ impl Reader<'_> {
                 })),
             }
         }
+        if is_copied {
+            document.remember_landmarks();
+        }
         // Climates matter only where scripts are placed, and a world's provinces are numbered from the south.
         let places_scripts = is_edited || matches!(request.origin, Origin::Fill(_));
         let needs_centres = places_scripts && document.world.is_none();

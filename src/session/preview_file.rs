@@ -93,11 +93,10 @@ impl PreviewFile {
         Some(marked.unwrap_or(Disclosure::Starts))
     }
 
-    /// A thumbnail has no room for spoilers, and a gazetteer is for the players.
+    /// A thumbnail has no room for spoilers. A gazetteer never shows a start, but goes without landmarks only if starts are hidden.
     pub(crate) fn limited(&self, asked: Disclosure) -> Disclosure {
         match self.format {
-            PreviewFormat::Thumbnail => asked.without_spoilers(),
-            PreviewFormat::Gazetteer => Disclosure::NoStarts,
+            PreviewFormat::Thumbnail | PreviewFormat::Gazetteer => asked.without_spoilers(),
             PreviewFormat::Png | PreviewFormat::Page => asked,
         }
     }

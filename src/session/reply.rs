@@ -11,7 +11,7 @@ use super::opened_map::{EditedMap, OpenedMap};
 use super::preview_file::{DrawnPreview, PreviewFile, THUMBNAIL_WIDTH};
 use super::read::Reader;
 use crate::base::error::{Error, ErrorKind};
-use crate::base::message::{Message, message};
+use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::document::{Document, DocumentFile, FileContents, MapName, OutputFile};
 use crate::edit::{ChangeReport, Choices};
@@ -124,28 +124,10 @@ impl Reply {
             MapState::Edited(opened, edited) => (edited.editor.warnings(), Some(&opened.figures)),
         };
         summary.warnings.splice(..0, warnings.iter().cloned());
-        summary.warnings.extend(self.picture_warnings());
+        summary.warnings.extend(self.document.landmark_warnings());
         summary.figures_before = before.cloned();
         summary.changes = self.changes().to_vec();
         summary
-    }
-
-    /// Says where a fill has replaced a picture, or where a picture could not follow a fill or an edit.
-    fn picture_warnings(&self) -> Vec<Message> {
-        let original = match &self.state {
-            MapState::Opened => None,
-            MapState::Made(prepared, _) => prepared.maker.original(),
-            MapState::Edited(opened, _) => Some(opened.unedited.editor.document()),
-        };
-        let outdated = original.map(|it| self.document.outdated_landmarks(it));
-        let mut warnings = outdated.unwrap_or_default();
-        if self.draft().is_some() && self.document.is_repainted() {
-            warnings.push(message!(
-                "painted-anew",
-                "the copy is painted anew, with its own landmarks; if you have painted over the picture and want to keep that, move the map's saved world away"
-            ));
-        }
-        warnings
     }
 
     pub(crate) fn backdrop(&self, plane: usize, starts: StartView) -> Result<Arc<Backdrop>, Error> {

@@ -9,7 +9,8 @@ use crate::base::message::{Message, message};
 use crate::base::rng::hash;
 use crate::mapfile::picture::checked_size;
 
-const FORMAT: u32 = 1;
+/// Format 2 only adds to format 1: landmarks, sheets and the terrain bit of a desert.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedWorld {

@@ -140,7 +140,7 @@ impl Document {
             {
                 let warning = message!(
                     "damaged-story",
-                    "this line of a story cannot be read, and is not told; put it back as it was, or roll province {province} again with {change:reroll}",
+                    "this line of a story or landmark cannot be read, and is left out; put it back as it was, or roll province {province} again with {change:reroll}",
                     province = section.province
                 );
                 warnings.push(

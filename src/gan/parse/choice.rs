@@ -10,8 +10,9 @@ use crate::gan::directive::{CountedLines, Directive};
 use crate::gan::tree::{Branch, Fork, Node, ValueSource};
 
 /// The directives that can be an option of a bare `@n`.
-const OPTIONS: [&str; 10] = [
+const OPTIONS: [&str; 11] = [
     "RANDOM", "INCLUDE", "TREASURE", "TELL", "RUMOUR", "GOLD", "GEMS", "JOIN", "ATTACK", "MARK",
+    "LANDMARK",
 ];
 
 impl ScriptParser<'_> {

@@ -57,7 +57,7 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         |nodes, province| ResolvedScript::new(&script.source, nodes, province, resources, tables);
     let resolved = resolve(&script.body, script.known_flags());
     header::check(&mut lint);
-    throne::check(&mut lint);
+    throne::check(&mut lint, resources);
     lint.has_events = resources.is_some_and(|it| story::check(&mut lint, it));
     check_province(&mut lint, &resolved, bounded);
     if let Some(resources) = resources.filter(|_| script.role != Role::Fragment) {

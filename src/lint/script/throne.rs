@@ -6,17 +6,17 @@ use crate::base::diagnostic::{Diagnostic, suggestion};
 use crate::base::message::text;
 use crate::base::source::Span;
 use crate::game::Site;
-use crate::gan::Node;
+use crate::gan::{Node, Resources};
 
-pub(super) fn check(lint: &mut Lint) {
+pub(super) fn check(lint: &mut Lint, resources: Option<&Resources>) {
     let (script, tables) = (lint.script, lint.tables);
     let Some(throne) = &script.header.throne else {
         return;
     };
-    if let Some(span) = landmark_in(&script.body) {
+    if let Some(span) = landmark_in(&script.body, resources) {
         let cause = "a throne's province gets no landmark, which would tell of the throne";
         let fault = Diagnostic::warning(NO_EFFECT, &script.source, cause).at(span);
-        (lint.findings).push(fault.help("delete the line"));
+        (lint.findings).push(fault.help("take the `@LANDMARK` out"));
     }
     let error =
         |code, cause: String| Diagnostic::error(code, &script.source, cause).at(throne.span);
@@ -47,11 +47,17 @@ pub(super) fn check(lint: &mut Lint) {
     }
 }
 
-/// The first `@LANDMARK` for the script's own province.
-fn landmark_in(nodes: &[Node]) -> Option<Span> {
+/// The first `@LANDMARK` for the script's own province, or the `@INCLUDE` that brings it.
+fn landmark_in(nodes: &[Node], resources: Option<&Resources>) -> Option<Span> {
     nodes.iter().find_map(|node| match node {
         Node::Landmark { span, .. } => Some(*span),
-        Node::Fork(fork) => fork.branches.iter().find_map(|it| landmark_in(&it.body)),
+        Node::Fork(fork) => fork
+            .branches
+            .iter()
+            .find_map(|it| landmark_in(&it.body, resources)),
+        Node::Include(name) => {
+            landmark_in(&resources?.fragment(&name.name)?.body, resources).map(|_| name.span)
+        }
         _ => None,
     })
 }

@@ -105,6 +105,18 @@ fn hovering_shows_the_province_under_the_pointer() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn regions_are_named_only_when_they_are_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 3 --seed 1 --no-preview --preview world.html");
+    let mut browser = Chromium::open(&sandbox.path("world.html"));
+    let named = "$$('.regions text').some((name) => name.getBoundingClientRect().width > 0)";
+    assert_eq!(browser.value(named), false);
+    browser.click("#show-regions");
+    assert_eq!(browser.value(named), true);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn the_overlay_of_territories_toggles() {
     let (_sandbox, mut browser) = squares();
     let shown = "$$('.share').filter((share) => getComputedStyle(share).visibility === 'visible').map((share) => share.getAttribute('fill'))";

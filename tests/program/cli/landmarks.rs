@@ -14,7 +14,7 @@ fn with_scripts() -> Sandbox {
         ("lib/Tomb_A_M_.gan", "@LANDMARK Pyramid\n#unrest 5\n"),
         (
             "lib/Either_A_M_.gan",
-            "@WEIGHT 0\n@PICK\n@LANDMARK ruined tower\n@OR\n@LANDMARK keep\n@LANDMARK windmill\n@END\n#unrest 5\n",
+            "@WEIGHT 0\n@LANDMARK keep\n@2\n@LANDMARK ruined tower\n@LANDMARK windmill\n#unrest 5\n",
         ),
     ])
 }
@@ -83,6 +83,10 @@ fn the_picture_follows_each_edit_and_nothing_else_moves() {
     edit("W", "Cleared", &format!("--clear {at}"));
     assert_eq!(marked(&sandbox, "Cleared/Cleared"), all[1..]);
     assert_differ_only_in(&sandbox, ["W/W", "Cleared/Cleared"], at);
+    sandbox.warns(
+        &format!("edit W/W.map --clear {at} --no-preview"),
+        "painted anew",
+    );
     edit("Cleared", "Back", &format!("--place {at}=Tomb"));
     assert!(sandbox.bytes("Back/Back.tga") == sandbox.bytes("W/W.tga"));
     edit("W", "Other", &format!("--place {at}=Either"));
@@ -168,6 +172,23 @@ fn a_picture_that_cannot_follow_its_scripts_is_warned_of() {
     assert_eq!(sandbox.text("W/W_SR_farm.tga"), "the host's own");
     std::fs::remove_file(sandbox.path("W/W.world.json")).unwrap();
     assert_kept("keeps the landmarks that it had, as the map has no saved world");
+    sandbox.ok(&format!("{fill} --no-landmarks"));
+    let said = sandbox
+        .ok("inspect W/W_SR.map --preview p.png --hide-starts")
+        .stderr;
+    assert!(said.contains("drawn from the #pb areas"), "{said}");
+}
+
+#[test]
+fn a_batch_that_is_run_again_to_hide_the_starts_draws_its_guides_without_landmarks() {
+    let (again, fresh) = (with_scripts(), with_scripts());
+    let batch = WORLD.replace("--seed 3", "--seeds 3..3") + " --image tga --gazetteer g.html";
+    again.ok(&batch);
+    let shown = again.bytes("g_3.html");
+    for sandbox in [&again, &fresh] {
+        sandbox.ok(&format!("{batch} --hide-starts"));
+    }
+    assert!(again.bytes("g_3.html") == fresh.bytes("g_3.html") && again.bytes("g_3.html") != shown);
 }
 
 #[test]
@@ -189,6 +210,17 @@ fn a_throne_is_never_marked_but_its_outposts_may_be() {
     let sandbox = with_scripts();
     let script = "@THRONE \"The Throne of Bones\"\n@LANDMARK keep\n#unrest 5\n@AROUND 1\n@LANDMARK camp\n#unrest 5\n@END\n";
     sandbox.write("lib/Seat_R_U_.gan", script);
+    sandbox.write("more/sign.inc", "@LANDMARK keep\n");
+    sandbox.write(
+        "more/Lent_R_U_.gan",
+        script.replacen("LANDMARK keep", "INCLUDE sign", 1),
+    );
+    assert!(
+        sandbox
+            .run("check more")
+            .stdout
+            .contains("gets no landmark")
+    );
     let said = sandbox.run("check lib/Seat_R_U_.gan").stdout;
     assert!(
         said.contains("a throne's province gets no landmark") && said.contains("Seat_R_U_.gan:2"),

@@ -134,6 +134,30 @@ fn a_waste_that_an_edit_makes_in_the_heat_is_a_desert() {
 }
 
 #[test]
+fn evening_out_a_desert_leaves_sand_only_on_its_wastes() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 4 --seed 2 --biome desert --image d6m --name W --no-preview");
+    sandbox.ok("edit W/W.map --move-start 1=12 --rebalance --no-preview");
+    let wastes = |map: &str| {
+        let text = sandbox.text(map);
+        let masks = text.lines().filter_map(|it| {
+            it.strip_prefix("#terrain ")?
+                .split(' ')
+                .nth(1)?
+                .parse()
+                .ok()
+        });
+        let masks: Vec<u64> = masks.take(64).collect();
+        assert!(
+            masks.iter().all(|it| it >> 61 == 0 || it & 64 != 0),
+            "{masks:?}"
+        );
+        Vec::from_iter(masks.into_iter().map(|it| it & 64))
+    };
+    assert!(wastes("W/W.map") != wastes("W/W_SR.map"));
+}
+
+#[test]
 fn a_thumbnail_has_the_caves_only_if_a_start_is_shown_there() {
     let height = |flags: &str| {
         let sandbox = Sandbox::new();
@@ -144,5 +168,5 @@ fn a_thumbnail_has_the_caves_only_if_a_start_is_shown_there() {
     };
     assert_eq!(height("--caves"), 360);
     assert_eq!(height("--cave-starts 1 --hide-starts"), 360);
-    assert_eq!(height("--cave-starts 1"), 540);
+    assert_eq!(height("--cave-starts 1"), 576);
 }

@@ -201,6 +201,32 @@ fn hidden_starts_and_guardians_do_not_reach_the_page() {
 }
 
 #[test]
+fn landmarks_reach_the_page_only_with_our_painting_and_with_the_starts() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let view = |image: &str, disclosure: &str| {
+        let settings = json!({"players": 2, "size": "600x450", "image": image});
+        let origin = json!({"job": {"settings": settings}, "seed": 1});
+        json!({"origin": origin, "edits": [], "disclosure": disclosure, "plane": 0})
+    };
+    let views = [
+        view("tga", "starts"),
+        view("tga", "no-starts"),
+        view("d6m", "starts"),
+    ];
+    let [shown, hidden, relief] = (views.each_ref()).map(|it| server.post("picture", it, &[]).body);
+    assert!(shown != hidden && hidden == relief && hidden.starts_with(b"\x89PNG"));
+    let [shown, hidden, relief] = views.map(|it| server.answer("figures", &it));
+    assert_ne!(shown["paintings"], hidden["paintings"]);
+    assert!(shown["painting_note"].is_null());
+    let note = relief["painting_note"].as_str().unwrap();
+    assert!(
+        note.starts_with("The game will paint") && note.contains("Picture format"),
+        "{note}"
+    );
+}
+
+#[test]
 fn a_port_that_is_taken_is_an_error() {
     let sandbox = Sandbox::new();
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();

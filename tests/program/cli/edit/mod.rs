@@ -345,7 +345,7 @@ fn a_world_that_is_damaged_newer_or_another_maps_is_refused() {
             "damaged",
         ),
         (
-            saved.replace("\"semirandom_world\":1", "\"semirandom_world\":9"),
+            saved.replace("\"semirandom_world\":2", "\"semirandom_world\":9"),
             "use a newer semirandom",
         ),
         (sandbox.text("X/X.world.json"), "belongs to another map"),
