@@ -143,7 +143,7 @@ fn a_saved_world_paints_the_same_pictures_and_a_damaged_one_is_refused() {
         for (text, words) in [
             (&saved[..saved.len() / 2], "cut short"),
             (&saved.replacen("\"x\":", "\"x\":1", 1), "damaged"),
-            (&saved.replacen(":1,", ":2,", 1), "newer"),
+            (&saved.replacen(":2,", ":3,", 1), "newer"),
         ] {
             let error = World::load(text.as_bytes()).unwrap_err();
             assert!(

@@ -20,7 +20,7 @@ fn stories_are_told_as_text_and_no_flag_adds_a_secret() {
     assert!(summary["files"].to_string().contains("g.html"));
     sandbox.ok(&format!("{call} --hide-starts --gazetteer h.html"));
     let page = sandbox.text("g.html");
-    assert!(page == sandbox.text("h.html"));
+    assert!(page.clone() + "\n<!-- semirandom --hide-starts -->\n" == sandbox.text("h.html"));
     for told in [
         "&#60;script&#62;Den",
         "toll&#60;/b&#62; is due.",

@@ -116,7 +116,7 @@ fn a_damaged_line_is_named_and_the_rest_is_told() {
         .replace("conquest gold 25", "conquest gold lots");
     let line = 1 + text.lines().position(|it| it.ends_with("lots")).unwrap();
     sandbox.write("W/W.map", text);
-    let warning = format!("W.map:{line}: this line of a story cannot be read");
+    let warning = format!("W.map:{line}: this line of a story or landmark cannot be read");
     let said = sandbox
         .ok("edit W/W.map --stories --no-preview")
         .stderr
