@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::{FileContents, MapPicture};
 use crate::base::edit::Edit;
 use crate::base::geometry::Pixel;
@@ -118,9 +120,12 @@ impl PlanePainter<'_> {
         }
         let landmarks = self.landmarks(StartView::Shown);
         let mut painted = landscape.paint(&landmarks, &Vec::from_iter(self.variants()));
-        // Each picture goes as soon as it is encoded, so that only one file is held beside them all.
-        let others = painted.pictures.drain(1..).map(|mut it| self.tga(&mut it));
-        let mut files = Vec::from_iter(others);
+        // Each picture goes as soon as it is encoded, so that few are held twice.
+        let others = painted
+            .pictures
+            .par_drain(1..)
+            .map(|mut it| self.tga(&mut it));
+        let mut files = Vec::from_par_iter(others);
         files.insert(0, self.tga(&mut painted.pictures[0]));
         let backdrop = preview.map(|starts| match self.landmarks(starts) == landmarks {
             true => self.backdrop_of(&landscape, painted),
