@@ -40,7 +40,7 @@ function showFigures({ facts, history, has_world: hasWorld, painting_note: note 
   markChanges();
   part.classList.add("measured");
   byId("no-world").hidden = hasWorld;
-  Object.assign(byId("painting-note"), { hidden: !note, textContent: note });
+  Object.assign(byId("painting-note"), { hidden: !note, textContent: `${note ?? ""}.` });
   byId("changes").hidden = !history.length;
   byId("changes-count").textContent = `Your changes (${history.length})`;
   byId("history").replaceChildren(...history.map(({ what, notes }) => html("li", {}, [what, ...notes.map((note) => html("small", {}, [note]))])));
