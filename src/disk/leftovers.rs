@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -72,17 +72,9 @@ pub(super) fn of_earlier_map(
 
 /// A mod of that name which the user wrote is left alone.
 pub(super) fn is_our_mod(path: &Path) -> bool {
-    let first_line = |file| {
-        BufReader::new(file)
-            .take(MOD_WARNING.len() as u64)
-            .lines()
-            .next()?
-            .ok()
-    };
-    File::open(path)
-        .ok()
-        .and_then(first_line)
-        .is_some_and(|it| it == MOD_WARNING)
+    let mut opening = vec![0; MOD_WARNING.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut opening));
+    read.is_ok() && opening == MOD_WARNING.as_bytes()
 }
 
 fn in_the_way(path: &Path, what: &str) -> Error {

@@ -5,7 +5,6 @@ use super::{Document, Making};
 use crate::base::landmark::Landmark;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
-use crate::gan::story::StoryLine;
 use crate::mapfile::provenance::{is_edited, is_generated};
 use crate::world::ProvinceId;
 
@@ -40,16 +39,8 @@ impl Document {
         for section in sections(&self.planes, &self.map) {
             let province = &self.map[section.province];
             if section.plane == plane && !province.is_throne() {
-                all.extend(
-                    section
-                        .story_lines(&self.planes)
-                        .find_map(|(_, line)| match line? {
-                            StoryLine::Landmark(kind) => {
-                                Some((ProvinceId::of(province.local), kind))
-                            }
-                            _ => None,
-                        }),
-                );
+                let id = ProvinceId::of(province.local);
+                all.extend(section.landmark(&self.planes).map(|kind| (id, kind)));
             }
         }
         all.sort_by_key(|&(province, _)| province);

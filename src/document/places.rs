@@ -1,5 +1,6 @@
 //! Finds what each script wrote in a map, by the comment above it.
 
+use crate::base::landmark::Landmark;
 use crate::base::source::Span;
 use crate::gan::description_in;
 use crate::gan::story::StoryLine;
@@ -55,6 +56,13 @@ impl Section {
     pub(crate) fn far_from(&self, planes: &[MapFile]) -> Option<ProvinceNumber> {
         self.story_lines(planes).find_map(|(_, line)| match line? {
             StoryLine::Seat(seat) => Some(seat),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn landmark(&self, planes: &[MapFile]) -> Option<Landmark> {
+        self.story_lines(planes).find_map(|(_, line)| match line? {
+            StoryLine::Landmark(kind) => Some(kind),
             _ => None,
         })
     }

@@ -6,6 +6,7 @@ mod relief;
 mod rivers;
 mod roads;
 mod sites;
+mod snow;
 mod start_sums;
 mod terrain;
 mod thrones;
@@ -43,7 +44,7 @@ const STAGES: [(&str, GeographyStage); 24] = [
     ("ground", |builder, _| terrain::match_ground(builder)),
     ("roads", roads::build),
     ("extremes", weather::mark_extremes),
-    ("snow", weather::freeze),
+    ("snow", snow::freeze),
     ("sand", |builder, _| weather::mark_deserts(builder)),
     ("water", |builder, _| sites::mark_fresh_water(builder)),
     ("sites", sites::add_path_biases),

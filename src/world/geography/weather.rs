@@ -1,7 +1,6 @@
 //! Temperature and moisture.
 
 use super::builder::{WorldBuilder, all_provinces, with_ranks};
-use super::twins::both;
 use crate::base::climate::{Biome, Climate, Zone};
 use crate::base::rng::Stream;
 use crate::fairness::Reach;
@@ -10,7 +9,7 @@ use crate::world::choose::sorted_by;
 use crate::world::{Plane, Province};
 
 /// The temperatures of each zone keep clear of the third that parts them.
-const MILD: f32 = 0.3;
+pub(super) const MILD: f32 = 0.3;
 const HARSH: f32 = 0.37;
 /// How hot it is at least, by steps from the capital of a nation that likes heat; and likewise for cold.
 const WARMTH_BY_STEP: [f32; 4] = [0.65, 0.5, 0.2, -0.2];
@@ -139,65 +138,9 @@ pub(super) fn mark_extremes(builder: &mut WorldBuilder, random: &mut Stream) {
 }
 
 /// `sign` is 1 for the warmer bit and -1 for the colder.
-fn make_extreme(province: &mut Province, bit: Terrain, sign: f32) {
+pub(super) fn make_extreme(province: &mut Province, bit: Terrain, sign: f32) {
     province.terrain |= bit;
     province.temperature = sign * (sign * province.temperature + 0.3).clamp(HARSH, 1.0);
-}
-
-/// In an ice age more than half of the land is colder, and so snowy all year in the game's own painting.
-///
-/// Every capital has as many such neighbours, and the starts then take turns. The warm homeland of a nation is spared.
-pub(super) fn freeze(builder: &mut WorldBuilder, random: &mut Stream) {
-    let constraints = builder.constraints;
-    if constraints.options.biome != Some(Biome::Ice) || !constraints.game.has_bit(Terrain::COLDER) {
-        return;
-    }
-    let (lands, reach) = (builder.lands(), &builder.reach);
-    let provinces = &mut builder.plane.provinces;
-    let fits = (lands.iter().copied())
-        .filter(|&it| reach.steps[it] > 0 && provinces[it].temperature < MILD);
-    let mut open = sorted_by(fits, |it| random.range(0.0, 0.6) - provinces[it].elevation);
-    let starts = 0..builder.scorer.starts.len();
-    let is_near = |province: usize, start: usize| reach.nearest[province] >> start & 1 == 1;
-    let mut frozen: Vec<usize> = Vec::new();
-    let mut take = |wanted: &dyn Fn(usize) -> bool, frozen: &mut Vec<usize>| {
-        let first = *open.iter().find(|&&it| wanted(it))?;
-        let pair = Vec::from_iter(both(&builder.twins.provinces, first));
-        open.retain(|it| !pair.contains(it));
-        frozen.extend(pair);
-        Some(())
-    };
-    for start in starts.clone() {
-        let is_in_ring = |it: usize| is_near(it, start) && reach.steps[it] == 1;
-        let wanted = lands.iter().filter(|&&it| is_in_ring(it)).count() / 2;
-        while frozen.iter().filter(|&&it| is_in_ring(it)).count() < wanted
-            && take(&is_in_ring, &mut frozen).is_some()
-        {}
-    }
-    while 2 * frozen.len() <= lands.len() {
-        let share = |start: usize| {
-            let own = frozen.iter().filter(|&&it| is_near(it, start));
-            own.map(|&it| 1.0 / reach.nearest[it].count_ones() as f32)
-                .sum()
-        };
-        let mut in_turn = sorted_by(starts.clone(), share).into_iter();
-        let is_outside_rings = |it: usize| reach.steps[it] > 1;
-        let taken = in_turn
-            .find_map(|start| {
-                take(
-                    &|it| is_near(it, start) && is_outside_rings(it),
-                    &mut frozen,
-                )
-            })
-            .or_else(|| take(&is_outside_rings, &mut frozen))
-            .or_else(|| take(&|_| true, &mut frozen));
-        if taken.is_none() {
-            break;
-        }
-    }
-    for index in frozen {
-        make_extreme(&mut provinces[index], Terrain::COLDER, -1.0);
-    }
 }
 
 pub(super) fn mark_deserts(builder: &mut WorldBuilder) {
