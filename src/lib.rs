@@ -85,6 +85,8 @@ mod session;
 #[cfg(test)]
 mod tests;
 mod treasure;
+#[cfg(feature = "cli")]
+mod trial;
 mod world;
 
 pub use api::{MapDraft, MapMaker, UserFiles, World};
@@ -95,6 +97,12 @@ pub use document::OutputFile;
 pub use fairness::{Figures, Miss};
 pub use game::Game;
 pub use options::{OptionError, Options};
+pub use session::Audience;
+
+/// Runs the example of the manual's page for bots.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct BotsPage;
 
 /// Runs the command line on `args`, the first of which is the program's name.
 ///

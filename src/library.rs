@@ -14,8 +14,10 @@ use rayon::prelude::*;
 
 use crate::base::codes::DUPLICATE_SCRIPT;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::message::{Message, message};
 use crate::base::rng::{hash, mix};
 use crate::base::source::{Source, plain_name};
+use crate::game::Tables;
 use crate::gan::{Resources, Role, Script};
 use crate::lists::Lists;
 use crate::options::{Preset, Word};
@@ -77,6 +79,8 @@ pub(crate) struct Library {
     pub garrisons: Vec<Arc<Script>>,
     /// Scripts and gods with an error, which is among the diagnostics.
     pub rejected: Vec<Arc<Script>>,
+    /// Scripts and gods whose `@MOD` is not given, each with that mod's name.
+    pub waiting: Vec<(Arc<Script>, String)>,
     pub resources: Resources,
     /// All that reading and resolving found.
     pub diagnostics: Vec<Diagnostic>,
@@ -192,7 +196,30 @@ impl Library {
                 .iter()
                 .any(|it| it.eq_ignore_ascii_case(&name))
         };
-        self.sound().chain(&self.rejected).find(is_called)
+        self.all().find(is_called)
+    }
+
+    /// Every script, god and garrison, whether or not it can be rolled.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Arc<Script>> {
+        self.sound()
+            .chain(self.unusable().map(|(script, _)| script))
+    }
+
+    /// Those that cannot be rolled, each with the reason in words that follow its name.
+    pub(crate) fn unusable(&self) -> impl Iterator<Item = (&Arc<Script>, Message)> {
+        let broken = || message!("broken-script", "has errors, which {command:check} lists");
+        let rejected = self.rejected.iter().map(move |it| (it, broken()));
+        rejected.chain((self.waiting.iter()).map(|(script, name)| (script, needs_mod(name))))
+    }
+
+    pub(crate) fn set_aside_for_missing_mods(&mut self, tables: &Tables) {
+        for sound in [&mut self.scripts, &mut self.gods, &mut self.garrisons] {
+            sound.retain(|script| {
+                let missing = script.missing_mod(tables);
+                (self.waiting).extend(missing.map(|it| (script.clone(), it.name.clone())));
+                missing.is_none()
+            });
+        }
     }
 
     /// Moves the scripts and gods that `is_faulty` to the rejected ones.
@@ -202,6 +229,15 @@ impl Library {
                 .extend(sound.extract_if(.., |script| is_faulty(script)));
         }
     }
+}
+
+/// The words follow a script's name.
+pub(crate) fn needs_mod(name: &str) -> Message {
+    message!(
+        "mod-not-given",
+        "needs the mod \"{name}\"; give it with {option:mod}",
+        name
+    )
 }
 
 fn duplicate(old: &Arc<Source>, new: &Source) -> Option<Diagnostic> {

@@ -2,6 +2,7 @@
 //!
 //! `docs/game-data.md` says what the two folders must hold.
 
+mod armours;
 mod choices;
 mod inputs;
 mod items;
@@ -48,9 +49,10 @@ fn main() -> ExitCode {
 fn run(games: &Path, inspector: &Path, only_checks: bool) -> io::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (inputs, library) = (Inputs::read(games, inspector)?, Library::read(root)?);
-    let mut stale = Vec::new();
+    let (units, mut stale) = (units::used(&inputs, &library), Vec::new());
     for (name, wanted) in [
-        ("units", units::table(&inputs, &library)),
+        ("units", units::table(&inputs, &units)),
+        ("armours", armours::table(&inputs, &units)),
         ("items", items::table(&inputs)),
         ("sites", sites::table(&inputs, &library)),
         ("nations", short_tables::nations(&inputs)),

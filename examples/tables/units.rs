@@ -2,22 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use crate::armours::worn_by;
 use crate::inputs::Inputs;
 use crate::library::Library;
 use crate::merged::{MergedTable, words};
 use crate::pretenders::chassis_facts;
 use crate::row::Row;
 
-pub fn table(inputs: &Inputs, library: &Library) -> String {
+pub fn used<'a>(inputs: &'a Inputs, library: &Library) -> Vec<&'a Row> {
     let mut used = library.arguments_of(&["#commander", "#units", "#bodyguards", "#god"]);
     used.extend(library.designs.iter().map(|it| it.unit.clone()));
     let riders = inputs.units.rows().filter(|row| used.contains(&row["id"]));
     let mounts = BTreeSet::from_iter(riders.map(|row| (row.game, &row["mount"])));
+    let is_used =
+        |row: &&Row| used.contains(&row["id"]) || mounts.contains(&(row.game, &row["id"]));
+    inputs.units.rows().filter(is_used).collect()
+}
+
+pub fn table(inputs: &Inputs, units: &[&Row]) -> String {
     let mut table = MergedTable::default();
-    for row in inputs.units.rows() {
-        if !used.contains(&row["id"]) && !mounts.contains(&(row.game, &row["id"])) {
-            continue;
-        }
+    for &row in units {
         let tag = |word| row.has("tags", word);
         // Dominions 3 has no inspector, and takes the facts of Dominions 4.
         let inspected = inputs.inspector_units.row(row.game.max(4), &row["id"]);
@@ -25,6 +29,10 @@ pub fn table(inputs: &Inputs, library: &Library) -> String {
         let (weapons, powers) = weapons_and_powers(row, inspected);
         let weapons = weapons.to_string();
         let chassis = chassis_facts(row, inspected, inputs);
+        let worn = worn_by(row, inputs)
+            .into_iter()
+            .map(|it| format!(" WEARS={it}"));
+        let harness = format!("SKIN={}{}", &row["nat_prot"], String::from_iter(worn));
         let traits = words(&[
             (&row["habitat"] == "amphibious", "AMPHIBIOUS"),
             (&row["habitat"] == "aquatic", "AQUATIC"),
@@ -44,11 +52,19 @@ pub fn table(inputs: &Inputs, library: &Library) -> String {
             (!nature.is_empty(), &nature),
             (!powers.is_empty(), &powers),
             (!chassis.is_empty(), &chassis),
+            (harness != format!("SKIN={}", &row["prot"]), &harness),
         ]);
         let slots = ["hands", "bow", "head", "body", "feet", "misc"].map(|it| &row[it]);
         let slots = slots.concat();
         let stats = ["id", "name", "hp", "prot", "str", "att", "def"].map(|it| &row[it]);
-        let rest = [&weapons, &row["size"], &slots, &row["paths"], &traits];
+        let rest = [
+            &weapons,
+            &row["size"],
+            &row["leader"],
+            &slots,
+            &row["paths"],
+            &traits,
+        ];
         table.add(
             row.number("id"),
             row.game,
@@ -56,7 +72,7 @@ pub fn table(inputs: &Inputs, library: &Library) -> String {
             &[&stats[..], &rest].concat(),
         );
     }
-    table.text("games number name hp protection strength attack defence weapons size hands,bow,head,body,feet,misc magic traits")
+    table.text("games number name hp protection strength attack defence weapons size leadership hands,bow,head,body,feet,misc magic traits")
 }
 
 /// The words for what only the mod inspector records of a unit.

@@ -9,12 +9,12 @@ use crate::base::message::Message;
 use crate::base::stop::Stop;
 use crate::document::{MapName, OutputFile};
 use crate::edit::Change;
-use crate::fairness::{Figures, Miss};
+use crate::fairness::{Figures, Miss, StartView};
 use crate::options::Options;
 use crate::preview::Preview;
 use crate::report::Disclosure;
 use crate::report::summary::Summary;
-use crate::session::{Collector, Origin, Reply, Request, Session, Silent};
+use crate::session::{Audience, Collector, Origin, Reply, Request, Session, Silent};
 
 /// One map, ready to be judged, changed or turned into files.
 pub struct MapDraft<'a> {
@@ -116,12 +116,19 @@ impl MapDraft<'_> {
 
     /// The files for the game, with the main `.map` last. `name` may hold letters, digits and `_`.
     pub fn files(&self, name: &str) -> Result<Vec<OutputFile>, Error> {
-        (self.reply).game_files(&MapName::new(name)?, self.session.reader(&Silent))
+        let mut files =
+            (self.reply).game_files(&MapName::new(name)?, self.session.reader(&Silent))?;
+        let at = files.of_map.len() - self.reply.document.planes.len();
+        files.of_map.splice(at..at, files.stories);
+        Ok(files.of_map)
     }
 
-    /// A zip of the [files](Self::files), for the players to unpack in the game's folder of maps.
-    pub fn zip(&self, name: &str) -> Result<Vec<u8>, Error> {
-        (self.reply).zip(&MapName::new(name)?, self.session.reader(&Silent))
+    /// The zip of the map, and after it any of its mod, as `semirandom pack` makes them.
+    /// A map that lacks a picture or a plane is refused.
+    pub fn zips(&self, name: &str, audience: Audience) -> Result<Vec<OutputFile>, Error> {
+        let reader = self.session.reader(&Silent);
+        let zips = (self.reply).zips(&MapName::new(name)?, &[audience], None, reader)?;
+        Ok(zips.into_iter().map(|it| it.file).collect())
     }
 
     /// A PNG with the starts, thrones, names and a legend.
@@ -145,7 +152,7 @@ impl MapDraft<'_> {
 
     fn drawn<'a>(&'a self, title: &'a str) -> Preview<'a> {
         let preview = self.reply.preview(
-            self.reply.document.backdrops(Disclosure::Starts.starts()),
+            self.reply.document.backdrops(StartView::Shown),
             Disclosure::Starts,
         );
         Preview { title, ..preview }

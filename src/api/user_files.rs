@@ -1,10 +1,12 @@
 //! The user's own files, given as bytes.
 
+use std::io::Cursor;
 use std::sync::Arc;
 
-use crate::base::error::Error;
+use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::base::source::Source;
+use crate::game::download::tables_in_zip;
 use crate::library::{Library, LibrarySize, MAX_FILE_BYTES, misnamed, pack};
 use crate::options::Options;
 use crate::session::paths::name_of;
@@ -79,6 +81,14 @@ impl UserFiles {
             .get_or_insert_default()
             .push(Source::decode(name, bytes));
         self
+    }
+
+    /// Adds the tables in the mod inspector's zip, as GitHub hands it out, in place of any added before.
+    pub fn add_game_data_zip(&mut self, name: &str, zip: &[u8]) -> Result<&mut Self, Error> {
+        let tables = tables_in_zip(name, Cursor::new(zip), zip.len() as u64);
+        let tables = tables.map_err(|cause| Error::new(ErrorKind::GameData, cause))?;
+        self.memory.sources.game_data = Some(tables);
+        Ok(self)
     }
 
     /// Gives the shape file or the sketch that the option `shape` or `blueprint` names.

@@ -57,6 +57,10 @@ pub(crate) const UNKNOWN_SITE: Code = Code("unknown-site");
 pub(crate) const UNKNOWN_FORT: Code = Code("unknown-fort");
 pub(crate) const UNKNOWN_POPTYPE: Code = Code("unknown-poptype");
 pub(crate) const UNKNOWN_NATION: Code = Code("unknown-nation");
+/// A commander can get more troops than it leads.
+pub(crate) const TOO_MANY_TROOPS: Code = Code("too-many-troops");
+/// A script is checked without the mod that it names.
+pub(crate) const MOD_NOT_GIVEN: Code = Code("mod-not-given");
 /// Several units, items or sites have the name.
 pub(crate) const AMBIGUOUS_NAME: Code = Code("ambiguous-name");
 /// The comment beside a unit's number names another unit.

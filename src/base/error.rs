@@ -14,6 +14,8 @@ pub struct Error {
     pub(crate) message: Box<Message>,
     /// Which change of a request was refused, from 0.
     pub(crate) change: Option<usize>,
+    /// The option whose value was refused, if the message does not name it.
+    option: Option<Box<str>>,
     /// The fault in a map with its span, if that is the cause.
     pub(crate) fault: Option<Box<Diagnostic>>,
 }
@@ -53,6 +55,7 @@ impl Error {
             kind,
             message,
             change: None,
+            option: None,
             fault: None,
         }
     }
@@ -88,6 +91,11 @@ impl Error {
         Self { change, ..self }
     }
 
+    pub(crate) fn of_option(self, name: &str) -> Self {
+        let option = Some(name.into());
+        Self { option, ..self }
+    }
+
     /// What it is about.
     pub fn kind(&self) -> ErrorKind {
         self.kind
@@ -100,7 +108,8 @@ impl Error {
 
     /// The options that are at fault or would help, by the names that `Options::set` takes.
     pub fn options(&self) -> Vec<String> {
-        self.message.text.options()
+        let own = self.option.as_deref().map(String::from);
+        own.into_iter().chain(self.message.text.options()).collect()
     }
 
     /// The file that is at fault.

@@ -1,5 +1,6 @@
 //! What everything else builds on: text, faults, seeded streams, geometry and graphs.
 
+pub(crate) mod archive;
 pub(crate) mod blur;
 pub(crate) mod climate;
 pub(crate) mod codes;

@@ -20,6 +20,12 @@ impl Stop {
         self.0.load(Ordering::Relaxed)
     }
 
+    /// What a signal sets to request the stop.
+    #[cfg(all(unix, feature = "cli"))]
+    pub(crate) fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     /// The `steps` of a search, cut short once a stop is requested.
     pub(crate) fn interrupt<I: IntoIterator>(&self, steps: I) -> impl Iterator<Item = I::Item> {
         steps.into_iter().take_while(|_| !self.is_requested())

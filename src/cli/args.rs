@@ -15,7 +15,7 @@ use crate::base::error::Error;
 use crate::disk::{Guard, QUIET_READER, home};
 use crate::game::Tables;
 use crate::options::Options;
-use crate::session::{Listener, ScriptFaults, Settings};
+use crate::session::{GameData, Listener, ScriptFaults, Settings};
 
 #[derive(clap::Args, Clone)]
 pub(super) struct Common {
@@ -27,9 +27,12 @@ pub(super) struct Common {
     /// A semirandom.toml with any of these flags, or an old SemiRandom.cfg; flags given here win
     #[arg(long, value_name = "FILE", global = true)]
     pub config: Option<PathBuf>,
-    /// The mod inspector's gamedata folder, so that every unit, item and site is known
-    #[arg(long, value_name = "DIR", global = true)]
+    /// The mod inspector's .zip or folder, so that every unit, item and site is known; `library use-data` keeps it for every run
+    #[arg(long, value_name = "PATH", global = true)]
     pub game_data: Option<PathBuf>,
+    /// Use only the built-in tables, though `library use-data` has kept the game's
+    #[arg(long, conflicts_with = "game_data", global = true)]
+    no_game_data: bool,
     /// A mod that the game will use, so that its nations and units are known; repeatable
     #[arg(long = "mod", value_name = "FILE.dm", global = true)]
     pub mods: Vec<PathBuf>,
@@ -78,7 +81,11 @@ impl Common {
             options: self.options().clone(),
             nations_file: self.flags.nations_file.clone(),
             mods: self.mods.clone(),
-            game_data: self.game_data.clone(),
+            game_data: match &self.game_data {
+                Some(path) => GameData::Given(path.clone()),
+                None if self.no_game_data => GameData::BuiltIn,
+                None => GameData::Kept,
+            },
             config: self.config.clone(),
             ..Settings::default()
         }

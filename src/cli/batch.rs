@@ -10,6 +10,7 @@ use super::args::how_many;
 use super::console::{self, Terminal};
 use super::output_args::OutputArgs;
 use super::wrong_call;
+use crate::base::diagnostic::Severity;
 use crate::base::message::Message;
 use crate::base::rng::{Seed, hash};
 use crate::base::words::counted;
@@ -75,7 +76,16 @@ pub(super) fn run(
     };
     let mut record = |(entry, summary): (IndexEntry, Summary)| {
         tally.record(entry, &summary);
-        console::report(json, &summary, |it| it.line(output.detail))
+        if !json {
+            return console::print(&summary.line(output.detail));
+        }
+        let mut line = console::with_warnings(&summary);
+        let own = summary
+            .warnings
+            .iter()
+            .filter(|it| !maker.warnings().contains(it));
+        line.warnings.extend(own.map(Message::with_flags));
+        console::print_bare_json(&line)
     };
     // The first map goes alone if it brings the thumbnail that the others share.
     let mut is_first = !maker.varies_in_looks();
@@ -88,6 +98,7 @@ pub(super) fn run(
     batch.each(verb, chosen, |draft| deliver(draft, false), record)?;
     write::sweep(&saver.guard, &saver.folder, ABANDONED_AFTER);
 
+    let warned_so_far = console::warnings().len();
     let suited = batch.end(how_many(&seeds));
     let index = suited
         .is_ok()
@@ -110,7 +121,11 @@ pub(super) fn run(
     );
     if json {
         console::note(closing);
-        return Ok(());
+        let late = console::warnings().split_off(warned_so_far);
+        return match late[..] {
+            [] => Ok(()),
+            _ => console::print_bare_json(&serde_json::json!({ "warnings": late })),
+        };
     }
     console::print(&format!("\n{closing}\n"))
 }
@@ -171,11 +186,10 @@ impl Tally {
     fn record(&mut self, entry: IndexEntry, summary: &Summary) {
         for warning in &summary.warnings {
             if self.warned.len() < MAX_WARNINGS && self.warned.insert(warning.clone()) {
-                console::warn(format_args!(
-                    "seed {}: {}",
-                    summary.seed,
-                    warning.with_flags()
-                ));
+                console::tell(
+                    Severity::Warning,
+                    format_args!("seed {}: {}", summary.seed, warning.with_flags()),
+                );
             }
         }
         for file in summary.files.iter().skip(1).filter(|_| summary.kept) {

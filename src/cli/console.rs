@@ -23,13 +23,19 @@ pub(super) const READER: Reader = Reader {
 
 static CLOSED: AtomicBool = AtomicBool::new(false);
 static CTRL_C: LazyLock<Stop> = LazyLock::new(Stop::default);
+static IS_JSON: AtomicBool = AtomicBool::new(false);
+/// Every warning so far, for the JSON.
+static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 pub(super) struct Terminal;
 
 impl Listener for Terminal {
     fn tell(&self, Notice { severity, message }: Notice) {
-        tell(severity, message.with_flags());
+        match severity {
+            Severity::Warning => warn(message.with_flags()),
+            _ => tell(severity, message.with_flags()),
+        }
     }
 
     /// A bar shows only on a terminal.
@@ -50,6 +56,31 @@ impl Listener for Terminal {
     fn stop(&self) -> Stop {
         CTRL_C.clone()
     }
+
+    fn is_program(&self) -> bool {
+        is_json()
+    }
+}
+
+/// Begins a run, of which a host program may make several.
+pub(super) fn begin() {
+    told_warnings().clear();
+}
+
+pub(super) fn set_json(is_json: bool) {
+    IS_JSON.store(is_json, Ordering::Relaxed);
+}
+
+pub(super) fn is_json() -> bool {
+    IS_JSON.load(Ordering::Relaxed)
+}
+
+/// From now on, being killed politely or losing the terminal requests a stop, as Ctrl+C does.
+pub(super) fn stop_on_termination() {
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP] {
+        let _ = signal_hook::flag::register(signal, CTRL_C.flag());
+    }
 }
 
 /// Makes Ctrl+C call `end` once no file is half written. A host program's own handler is left alone.
@@ -59,13 +90,6 @@ pub(super) fn on_ctrl_c(end: fn() -> !) {
         let _paused = pause_writes();
         end()
     });
-}
-
-/// Ends the program as Ctrl+C does by itself, since only then does a shell leave the loop or script that it is in.
-pub(super) fn end_as_interrupted() -> ! {
-    #[cfg(unix)]
-    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
-    std::process::exit(130)
 }
 
 fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
@@ -100,8 +124,34 @@ pub(super) fn is_closed() -> bool {
     CLOSED.load(Ordering::Relaxed)
 }
 
-/// Prints one document on one line.
+#[derive(serde::Serialize)]
+pub(super) struct Warned<T> {
+    #[serde(flatten)]
+    value: T,
+    pub warnings: Vec<String>,
+}
+
+/// Gives an object the field `warnings`, with all that the run has warned of.
+pub(super) fn with_warnings<T>(value: T) -> Warned<T> {
+    let warnings = warnings();
+    Warned { value, warnings }
+}
+
+pub(super) fn warnings() -> Vec<String> {
+    told_warnings().clone()
+}
+
+fn told_warnings() -> MutexGuard<'static, Vec<String>> {
+    WARNINGS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Prints an object [`with_warnings`].
 pub(super) fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    print_bare_json(&with_warnings(value))
+}
+
+/// Prints one document on one line.
+pub(super) fn print_bare_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     print(&(serde_json::to_string(value)? + "\n"))
 }
 
@@ -119,6 +169,7 @@ pub(super) fn report<T: serde::Serialize>(
 }
 
 pub(super) fn warn(message: impl Display) {
+    told_warnings().push(message.to_string());
     tell(Severity::Warning, message);
 }
 

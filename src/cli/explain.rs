@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-
 use super::args::{Common, LibraryArgs};
 use super::console::{self, READER, Terminal};
 use super::option_flags::{CLIMATE, ERA, OptionFlags};
+use crate::base::error::Error;
+use crate::base::message::message;
 use crate::make::{BaseMap, chosen_era};
 use crate::players::RequestedPlayers;
 use crate::report::explanation::Explanation;
@@ -53,13 +53,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     map.starts = seated.starts;
     map.starts
         .retain(|start| start.province.index() < map.provinces.len());
-    let province = map.get(args.province.into()).with_context(|| {
-        format!(
-            "{}: there is no province {}; give --province from 1 to {}",
-            args.map.display(),
-            args.province,
-            map.provinces.len()
-        )
+    let province = map.get(args.province.into()).ok_or_else(|| {
+        let cause = message!(
+            "no-such-province",
+            "there is no province {number}; give {option:province} from 1 to {last}",
+            number = args.province,
+            last = map.provinces.len()
+        );
+        Error::of_file(&args.map, cause)
     })?;
     let library = READER.library(settings, &tables)?;
     let explanation = Explanation::new(&map, province, &library, options, &tables);

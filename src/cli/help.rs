@@ -31,7 +31,7 @@ Examples:
   semirandom generate --players 8
   semirandom generate --game 5 --players 6 --teams 2 --install
   semirandom generate --era ma --nations Ulm,Man,Agartha,Atlantis --ai Man
-  semirandom generate --players 8 --hide-starts
+  semirandom generate --players 8 --hide-starts --zip --for server,players
   semirandom generate --count 100 --best 3 -o candidates
   semirandom generate --players 6 --count 50 --index-only";
 
@@ -49,6 +49,23 @@ Examples:
   semirandom edit MyMap.map --terrain 17=forest,large --border 17-18=river
   semirandom edit MyMap.map --move-start 3=41 --rebalance
   semirandom edit MyMap.map --swap Ulm,Man --name Friday --install";
+
+pub(super) const PACK: &str = "\
+A map with stories gets a second zip for its mod, except for the players. The map is never changed.
+
+Examples:
+  semirandom pack Friday/Friday.map
+  semirandom pack Friday/Friday.map --for server,players -o to_send
+  semirandom pack MyMap.map --for workshop";
+
+pub(super) const TRY: &str = "\
+It checks the map, and then has the game create a game of computer players on it, in temporary folders and without a window.
+The exit code is 0 only if the game has loaded the map.
+
+Examples:
+  semirandom try Friday/Friday.map
+  semirandom try Friday/Friday.map --mod MyMod/MyMod.dm --report
+  semirandom try Friday/Friday.map --game-path D:/Games/Dominions6";
 
 pub(super) const GUI: &str = "\
 The page is served to this computer alone, and needs no network. Ctrl+C ends it.
@@ -69,7 +86,7 @@ Without --game, a script is checked in every game that it is for. The exit code 
 Examples:
   semirandom check my_scripts
   semirandom check my_scripts --fix
-  semirandom check my_scripts --game 5 --game-data dom5inspector/gamedata --strict
+  semirandom check my_scripts --game 5 --game-data dom5inspector.zip --strict
   semirandom check MyMap.map";
 
 pub(super) const NEW: &str = "\
@@ -97,6 +114,7 @@ Examples:
   semirandom library show FOREST
   semirandom library find troll --kind unit
   semirandom library find --trait undead --trait mage
+  semirandom library use-data dom6inspector-main.zip
   semirandom library export my_library";
 
 pub(super) const STATS: &str = "\

@@ -10,6 +10,7 @@ use crate::base::rng::Seed;
 use crate::disk::Guard;
 use crate::disk::write::{self, Existing};
 use crate::report::inspection::Inspection;
+use crate::report::written::WrittenFile;
 use crate::session::{Listener, Origin, Output, PreviewFile, Purpose, Request, Session, caveats};
 
 #[derive(clap::Args)]
@@ -28,6 +29,13 @@ pub(super) struct Args {
     common: Common,
     #[command(flatten)]
     _flags: OptionFlags<ERA>,
+}
+
+#[derive(serde::Serialize)]
+struct Inspected {
+    #[serde(flatten)]
+    inspection: Inspection,
+    outputs: Vec<WrittenFile>,
 }
 
 pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
@@ -75,7 +83,13 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
         )?;
         console::note(format_args!("wrote {}", file.path.display()));
     }
-    console::report(args.common.json, &inspection, |it| {
-        it.text(request.output.detail)
-    })
+    let outputs = Vec::from_iter(args.preview.iter().map(|it| it.written(disclosure)));
+    console::report(
+        args.common.json,
+        &Inspected {
+            inspection,
+            outputs,
+        },
+        |it| it.inspection.text(request.output.detail),
+    )
 }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::{Common, LibraryArgs, guard};
 use super::console::READER;
 use super::console::{self, Terminal};
+use super::use_data;
 use crate::base::diagnostic::suggestion;
+use crate::base::error::Error;
+use crate::base::message::message;
 use crate::base::source::{Source, stem_before};
 use crate::disk::write::{Existing, Transaction};
 use crate::game::Tables;
@@ -52,6 +54,14 @@ enum LibraryCommand {
         /// Its name, in any case; a script's label is enough
         name: String,
     },
+    /// Keep the game's full tables for every later run and the window, or say which are kept
+    UseData {
+        /// The mod inspector's .zip as GitHub hands it out, or its folder
+        path: Option<PathBuf>,
+        /// Delete the kept tables, of all games or of --game
+        #[arg(long, conflicts_with = "path")]
+        forget: bool,
+    },
     /// Copy the bundled files to a folder, to edit them and use them with --gan
     Export {
         /// The folder
@@ -69,12 +79,17 @@ struct Shown<'a> {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let tables = args.common.tables()?;
-    let library = || READER.library(&args.library.settings(&args.common), &tables);
+    // Kept tables that are damaged must not stand in the way of their replacement.
+    let tables = || args.common.tables();
+    let library = |tables: &Tables| READER.library(&args.library.settings(&args.common), tables);
     let part = match &args.action {
         Some(LibraryCommand::Export { folder, force }) => return export(args, folder, *force),
+        Some(LibraryCommand::UseData { path, forget }) => {
+            return use_data::run(path.as_deref(), *forget, &args.common);
+        }
         Some(LibraryCommand::Show { name }) => {
-            return show(&library()?, &tables, name, args.common.json);
+            let tables = tables()?;
+            return show(&library(&tables)?, &tables, name, args.common.json);
         }
         Some(LibraryCommand::Find {
             words,
@@ -86,12 +101,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
                 kind: *kind,
                 traits,
             };
-            return print_found(&Found::matching(&query, &tables), args.common.json);
+            return print_found(&Found::matching(&query, &tables()?), args.common.json);
         }
         Some(LibraryCommand::List { part }) => *part,
         None => None,
     };
-    let listing = Listing::new(&library()?, &tables, args.common.options(), part);
+    let tables = tables()?;
+    let listing = Listing::new(&library(&tables)?, &tables, args.common.options(), part);
     console::report(args.common.json, &listing, |it| it.text())
 }
 
@@ -145,14 +161,20 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
             .unit_names()
             .chain(tables.site_names())
             .chain(tables.item_names());
-        let labels = library.sound().map(|script| script.label());
+        let labels = library.all().map(|script| script.label());
         let lists = resources.lists.names().chain(resources.treasury.names());
         let usual = "`semirandom library list` names its files, and `semirandom library find` searches units, sites and items";
-        let remedy = suggestion(name, labels.chain(lists).chain(things), usual).with_flags();
-        bail!("the library has nothing called `{name}`; {remedy}");
+        let remedy = suggestion(name, labels.chain(lists).chain(things), usual);
+        let cause = message!(
+            "not-in-library",
+            "the library has nothing called `{name}`; {remedy}",
+            name,
+            remedy
+        );
+        return Err(Error::of_script(cause).into());
     }
     if json {
-        return console::print_json(&shown);
+        return console::print_bare_json(&Vec::from_iter(shown.iter().map(console::with_warnings)));
     }
     shown.iter().try_for_each(|Shown { file, text }| {
         console::note(file);

@@ -7,6 +7,7 @@ mod config;
 mod console;
 mod edit;
 mod explain;
+mod failure;
 mod help;
 mod inspect;
 mod library;
@@ -14,12 +15,15 @@ mod make;
 mod new;
 mod option_flags;
 mod output_args;
+mod pack;
 mod program_name;
 mod roll;
 mod save;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod use_data;
 mod window;
 
 use std::ffi::OsString;
@@ -29,7 +33,6 @@ pub(crate) use window::{ServeWindow, WindowArgs};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::base::diagnostic::Severity;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::disk::Disk;
@@ -53,6 +56,12 @@ enum Command {
     /// Change a map's terrain, borders, starts, thrones, names or scripts
     #[command(after_help = help::EDIT)]
     Edit(edit::Args),
+    /// Zip a map for a server, for the players or for the Steam Workshop
+    #[command(after_help = help::PACK)]
+    Pack(pack::Args),
+    /// Have your own Dominions 6 load a map, and say whether it could
+    #[command(after_help = help::TRY)]
+    Try(trial::Args),
     /// Do it all in a window of your browser: make, look, change and install
     #[command(after_help = help::GUI)]
     Gui(WindowArgs),
@@ -96,40 +105,15 @@ fn wrong_call(cause: &str) -> anyhow::Error {
 pub(crate) fn run(args: Vec<OsString>, serve_window: ServeWindow) -> ExitCode {
     let program = program_name::callable(args.first().cloned().unwrap_or_default().as_ref());
     let session = Session::new(Disk);
-    let result = config::with_settings(args, root)
-        .and_then(|args| dispatch(parse(&args)?, &session, &program, serve_window));
+    let asks_for_json = |args: &[OsString]| args.iter().any(|it| it == "--json");
+    console::begin();
+    console::set_json(asks_for_json(&args));
+    let result = config::with_settings(args, root).and_then(|args| {
+        console::set_json(asks_for_json(&args));
+        dispatch(parse(&args)?, &session, &program, serve_window)
+    });
     discard(session);
-    result.unwrap_or_else(|error| match error.downcast_ref::<clap::Error>() {
-        Some(usage) => {
-            let _ = usage.print();
-            let stray = usage.get(clap::error::ContextKind::InvalidArg);
-            if usage.kind() == clap::error::ErrorKind::UnknownArgument
-                && stray.is_some_and(|it| !it.to_string().starts_with('-'))
-            {
-                console::note(help::STRAY_WORD);
-            }
-            ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
-        }
-        None => {
-            let kind = error.downcast_ref().map(Error::kind);
-            if kind == Some(ErrorKind::Stopped) {
-                // The handler of Ctrl+C ends the program.
-                loop {
-                    std::thread::park();
-                }
-            }
-            let text = format!("{error:#}");
-            match kind {
-                // Each line is a fault of its own.
-                Some(ErrorKind::Script) => text
-                    .lines()
-                    .for_each(|it| console::tell(Severity::Error, it)),
-                _ => console::tell(Severity::Error, text),
-            }
-            let is_wrong_call = matches!(kind, Some(ErrorKind::Options | ErrorKind::Players));
-            ExitCode::from(if is_wrong_call { 2 } else { 1 })
-        }
-    })
+    result.unwrap_or_else(|error| failure::tell(&error))
 }
 
 fn root() -> clap::Command {
@@ -150,13 +134,15 @@ fn dispatch(
     // Ctrl+C is the usual end of the window.
     console::on_ctrl_c(match command {
         Some(Command::Gui(_)) => || std::process::exit(0),
-        _ => console::end_as_interrupted,
+        _ => failure::end_as_interrupted,
     });
     match command {
         None => console::print(help::WELCOME),
         Some(Command::Generate(args)) => args.run(session, Origin::Generate, program),
         Some(Command::Apply(args)) => args.make.run(session, Origin::Fill(args.map), program),
         Some(Command::Edit(args)) => save::run(session, &args.request()?, args.common.json),
+        Some(Command::Pack(args)) => pack::run(session, &args),
+        Some(Command::Try(args)) => return trial::run(session, &args),
         Some(Command::Gui(args)) => serve_window(&args, program),
         Some(Command::Inspect(args)) => inspect::run(session, &args),
         Some(Command::Check(args)) => return check::run(&args),

@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::args::seed_range;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
 use crate::disk::home;
 use crate::document::MapName;
 use crate::report::{Detail, Disclosure};
-use crate::session::{Folder, Output, PreviewFile, PreviewFormat, Purpose};
+use crate::session::{Audience, Folder, Output, PreviewFile, PreviewFormat, Purpose};
 
 #[derive(clap::Args)]
 pub(super) struct DisclosureArgs {
@@ -23,6 +26,26 @@ pub(super) struct DisclosureArgs {
     /// List every fairness figure under the verdict
     #[arg(long)]
     verbose: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct AudienceArgs {
+    /// Whom the zip is for; with several, each gets its own [default: server]
+    #[arg(long = "for", id = "for", value_name = "WHOM", value_delimiter = ',', ignore_case = true,
+        value_parser = PossibleValuesParser::new(Audience::ALL.map(Audience::word)).try_map(|word| Audience::named(&word).ok_or("no such zip")))]
+    named: Vec<Audience>,
+}
+
+impl AudienceArgs {
+    pub(super) fn chosen(&self) -> Vec<Audience> {
+        match self.named[..] {
+            [] => vec![Audience::Server],
+            _ => Audience::ALL
+                .into_iter()
+                .filter(|it| self.named.contains(it))
+                .collect(),
+        }
+    }
 }
 
 /// Where one map goes, and what is told of it.
@@ -46,6 +69,11 @@ pub(super) struct Destination {
     /// Do not write a world's NAME_preview.png, or a batch's thumbnails
     #[arg(long)]
     pub no_preview: bool,
+    /// Also zip the map, as `pack` does
+    #[arg(long)]
+    zip: bool,
+    #[command(flatten)]
+    audiences: AudienceArgs,
     #[command(flatten)]
     pub told: DisclosureArgs,
 }
@@ -111,6 +139,10 @@ impl Destination {
             force: self.force,
             preview: self.preview.clone(),
             no_preview: self.no_preview,
+            zips: match self.zip || !self.audiences.named.is_empty() {
+                true => self.audiences.chosen(),
+                false => Vec::new(),
+            },
             ..self.told.output()
         }
     }
@@ -137,7 +169,13 @@ impl OutputArgs {
                 .build_global();
             // An error without a cause means that a host program has set up the pool already, and that one serves.
             if let Some(cause) = built.as_ref().err().and_then(std::error::Error::source) {
-                bail!("{jobs} threads cannot be started: {cause}; lower --jobs");
+                let cause = message!(
+                    "no-threads",
+                    "{jobs} threads cannot be started: {cause}; lower {option:jobs}",
+                    jobs,
+                    cause
+                );
+                return Err(Error::new(ErrorKind::File, cause).into());
             }
         }
         Ok(())

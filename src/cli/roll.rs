@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::bail;
 use serde::Serialize;
 
 use super::args::{Common, LibraryArgs};
@@ -11,15 +10,17 @@ use super::console::{self, READER, Terminal};
 use super::option_flags::{OptionFlags, ROLLING};
 use crate::base::diagnostic::{Diagnostic, Severity, suggestion};
 use crate::base::error::Error;
+use crate::base::message::message;
 use crate::base::rng::{Seed, Stream};
 use crate::base::source::{Source, Span};
 use crate::game::{Game, Tables};
 use crate::gan::Script;
-use crate::library::Library;
+use crate::library::{Library, needs_mod};
 use crate::lint;
 use crate::mapfile::LocalNumber;
 use crate::report::sample_roll::{SampleStory, sample_roll};
-use crate::report::weighing::{RollRating, guesses};
+use crate::report::spread::Spread;
+use crate::report::weighing::{RollRating, RollTally, guesses};
 use crate::session::paths::folder_of;
 use crate::session::{Listener, seed_or_fresh};
 use crate::treasure::{Loot, Treasury};
@@ -63,6 +64,11 @@ struct Rolls<T> {
     /// The same holds for these.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     stories: Vec<Vec<SampleStory>>,
+    /// These two are of the totals in `stakes`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    threat: Option<Spread>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reward: Option<Spread>,
 }
 
 /// One roll of a script or a treasure list: its `value` for the JSON, and its `text` for a terminal.
@@ -94,10 +100,11 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         |script| Ok(Arc::clone(&script.source)),
     )?;
     if Treasury::is_treasure_file(source.file_name()) {
-        bail!(
-            "{}: this holds treasure lists; name one with --treasure",
-            source.name
+        let cause = message!(
+            "not-a-script",
+            "this holds treasure lists; name one with {option:treasure}"
         );
+        return Err(Error::of_script(cause.in_file(&source.name)).into());
     }
     let (script, mut faults) = Script::parse(&source);
     faults.extend(library.resources.check(&script));
@@ -111,6 +118,9 @@ fn roll_script(args: &Args, path: &Path) -> anyhow::Result<()> {
         ));
     }
     let tables = READER.tables(&args.common.settings(), game)?;
+    if let Some(missing) = script.missing_mod(&tables) {
+        Terminal.warn(needs_mod(&missing.name).in_file(&source.name));
+    }
     // A roll is shown whatever the linter thinks of it, unless the call is strict.
     let findings = lint::script::check(&script, &library.resources, &tables);
     let is_a_place = !script.is_god();
@@ -167,8 +177,14 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     report(&faults, args.library.strict)?;
     if own.is_none() {
         let usual = "`semirandom library list treasures` names them";
-        let remedy = suggestion(list, resources.treasury.names(), usual).with_flags();
-        bail!("there is no treasure list `{list}`; {remedy}");
+        let remedy = suggestion(list, resources.treasury.names(), usual);
+        let cause = message!(
+            "unknown-treasure",
+            "there is no treasure list `{list}`; {remedy}",
+            list,
+            remedy
+        );
+        return Err(Error::of_script(cause).into());
     }
     let loot = Loot {
         treasury: &resources.treasury,
@@ -205,7 +221,10 @@ fn print<T: Serialize>(
     roll: impl Fn(&mut Stream) -> ShownRoll<T>,
 ) -> anyhow::Result<()> {
     let seed = seed_or_fresh(args.seed);
-    let rolls = (0..args.rolls).map(|turn| roll(&mut seed.nth(turn.into()).stream()));
+    let mut tally = RollTally::default();
+    let rolls = (0..args.rolls)
+        .map(|turn| roll(&mut seed.nth(turn.into()).stream()))
+        .inspect(|it| it.rating.iter().for_each(|rating| tally.add(rating)));
     if args.common.json {
         let parts = rolls.map(|it| (it.value, it.rating, it.stories));
         let (rolls, stakes, stories): (Vec<_>, Vec<_>, Vec<_>) = parts.collect();
@@ -215,6 +234,8 @@ fn print<T: Serialize>(
             rolls,
             stakes: stakes.into_iter().flatten().collect(),
             stories: stories.into_iter().flatten().collect(),
+            threat: tally.threat.spread(),
+            reward: tally.reward.spread(),
         });
     }
     if args.seed.is_none() {
@@ -228,5 +249,13 @@ fn print<T: Serialize>(
                 console::note(format_args!("roll {turn}: {stakes}"));
             }
             console::print(&(roll.text + "\n"))
-        })
+        })?;
+    if let (Some(threat), Some(reward), 2..) =
+        (tally.threat.spread(), tally.reward.spread(), args.rolls)
+    {
+        console::note(format_args!(
+            "least / mean / greatest: threat {threat:.0}, reward {reward:.1}"
+        ));
+    }
+    Ok(())
 }

@@ -3,10 +3,11 @@
 use anyhow::Context;
 
 use super::console::{self, Terminal};
+use super::failure::AtFlag;
 use crate::base::error::Error;
 use crate::disk;
 use crate::report::summary::Summary;
-use crate::session::{Folder, Listener, Request, Session, discard};
+use crate::session::{Folder, Listener, Output, Request, Session, discard};
 
 pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::Result<()> {
     let reply = session.answer(request, &Terminal).or_else(|error: Error| {
@@ -15,7 +16,7 @@ pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::R
             .zip(request.changes.as_ref())
             .and_then(|(index, all)| all.get(index))
         {
-            Some(refused) => Err(error).context(refused.words().join(" ")),
+            Some(refused) => Err(error).context(AtFlag(refused.words())),
             None => Err(error.into()),
         }
     })?;
@@ -25,11 +26,11 @@ pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::R
         .warnings
         .iter()
         .for_each(|it| Terminal.warn(it.clone()));
-    let next = next_step(&summary, &request.output.folder);
+    let next = next_step(&summary, &request.output);
     console::report(json, &summary, |it| it.text(&next, request.output.detail))
 }
 
-fn next_step(summary: &Summary, folder: &Folder) -> String {
+fn next_step(summary: &Summary, output: &Output) -> String {
     let (game, name) = (summary.game, &summary.name);
     let seed = if summary.changes.is_empty() {
         "the same --seed and "
@@ -51,10 +52,12 @@ fn next_step(summary: &Summary, folder: &Folder) -> String {
         Some(_) => " and the .dm into its mods folder".into(),
         None => String::new(),
     };
-    match folder {
+    let sending = output.zips.iter().map(|it| it.next_step());
+    let own = match output.folder {
         Folder::Game => format!("start {game}, create a new game and choose the map {name}."),
         _ => format!(
             "{what} the game's maps folder{of_mod}, or run this again with {seed}--install."
         ),
-    }
+    };
+    sending.fold(own, |all, step| all + "\n      " + step)
 }

@@ -27,6 +27,7 @@ fn a_printed_request_is_parsed_back_with_nothing_lost() {
         "generate --game 5 --nations Ulm,T'ien^Ch'i:cave --era ma --ai= --teams 1v1 --shape my^shapes/a.toml --thrones 2,1,0 --caves \
 --percent 20 --only ^x|y --title=-100%^war --gan a,b --gan c --gods d --lists e --mod f.dm --game-data g --strict \
 --output=-out --preview p.html --gazetteer g.html --no-preview --verbose --hide-starts --name Friday --seed 7",
+        "generate --no-game-data --for server,players --zip --seed 1",
         "generate --preset tournament --populations=false --ai-bonus --seed 1",
         "apply ./-Isle.map --new-starts --fresh --nations-file list.txt --install --spoilers --seed 3",
         "edit Isle.map --era ea --no-bundled --terrain 17=forest --rebalance --title=--x --terrain 2=swamp --name Copy",

@@ -4,13 +4,15 @@ pub(crate) mod game_folders;
 mod guard;
 pub(crate) mod home;
 mod index_page;
+pub(crate) mod kept_data;
 mod leftovers;
 mod lock;
 mod saver;
 mod saving;
 pub(crate) mod write;
+pub(crate) mod zips;
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
@@ -20,7 +22,8 @@ pub(crate) use saver::{Saver, Thumbnails};
 pub(crate) use saving::save;
 
 use crate::base::source::is_hidden;
-use crate::session::{FileFacts, FileKind, Files, Reader, Silent};
+use crate::game::Game;
+use crate::session::{FileFacts, FileKind, Files, OpenFile, Reader, Silent};
 
 pub(crate) struct Disk;
 
@@ -31,7 +34,7 @@ pub(crate) const QUIET_READER: Reader = Reader {
 };
 
 impl Files for Disk {
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile + '_>> {
         Ok(Box::new(std::fs::File::open(path)?))
     }
 
@@ -61,5 +64,9 @@ impl Files for Disk {
             .filter_entry(|it| it.depth() == 0 || !is_hidden(&it.file_name().to_string_lossy()));
         let files = shown.filter(|it| it.as_ref().map_or(true, |it| it.file_type().is_file()));
         files.map(|entry| Ok(entry?.into_path())).collect()
+    }
+
+    fn kept_game_data(&self, game: Game) -> Option<PathBuf> {
+        kept_data::find(game)
     }
 }

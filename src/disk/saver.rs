@@ -76,6 +76,14 @@ impl<'a> Saver<'a> {
         })
     }
 
+    /// Zips stay out of the game's folders, all of which it may upload.
+    pub(super) fn zip_folder(&self) -> &Path {
+        match self.request.output.folder {
+            Folder::Game => Path::new(""),
+            _ => &self.folder,
+        }
+    }
+
     /// Where the mod of a map's stories goes, whether or not it has one. Unless it is installed, it lies `beside` the map.
     pub(super) fn mod_path(&self, reply: &Reply, beside: &Path) -> Result<PathBuf, Error> {
         let (game, name) = (reply.document.game(), &reply.name);

@@ -9,6 +9,7 @@ use super::leftovers::{self, PictureUsers};
 use super::lock::MapLock;
 use super::saver::{MapPaths, Saver, Thumbnails};
 use super::write::{self, Existing, Transaction};
+use super::zips::{self, PlacedZips};
 use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
@@ -17,10 +18,11 @@ use crate::preview::Backdrop;
 use crate::report::Disclosure;
 use crate::report::sheet_summary::SheetSummary;
 use crate::report::summary::Summary;
+use crate::report::written::{WrittenFile, WrittenRole};
 use crate::session::paths::{folder_of, name_of};
 use crate::session::{
-    DrawnPreview, Folder, Listener, Output, PreviewFile, PreviewFormat, Reply, Request, caveats,
-    discard,
+    Collector, DrawnPreview, Folder, Listener, Output, PreviewFile, PreviewFormat, Reply, Request,
+    caveats, discard,
 };
 
 struct Saving<'a> {
@@ -33,6 +35,8 @@ struct Saving<'a> {
     /// The maps of this map's folder that show each picture.
     users: &'a PictureUsers,
     summary: Summary,
+    /// The main `.map` is first, even if it was kept.
+    written: Vec<WrittenFile>,
 }
 
 /// Saves a map that is no part of a batch.
@@ -64,6 +68,7 @@ impl Saver<'_> {
             saver: self,
             output: &self.request.output,
             reply,
+            written: vec![WrittenFile::new(&paths.map, WrittenRole::Map)],
             paths,
             users: if is_nested {
                 &of_own_folder
@@ -72,10 +77,9 @@ impl Saver<'_> {
             },
             summary: self.summary(reply),
         };
-        saving.summary.files.push(saving.summary.map.clone());
         saving.summary.warnings.extend(saving.lost_pictures());
         saving.write(is_first)?;
-        saving.summary.files[1..].sort();
+        saving.summary.set_files(saving.written);
         Ok(saving.summary)
     }
 }
@@ -87,8 +91,10 @@ impl Saving<'_> {
         self.summary.kept = self.is_kept()?;
         let previews = self.previews_due(is_first)?;
         let listed = reply.document.files(&reply.name);
+        let zips = self.zips_due()?;
         if previews.is_empty() && !listed.iter().any(|it| self.is_due(it)) {
-            return Ok(());
+            self.written.extend(zips.written());
+            return zips.write(guard, self.existing());
         }
         let starts = (!previews.is_empty()).then(|| self.output.disclosure.starts());
         let mut rendered = reply.document.render(&reply.name, starts);
@@ -110,7 +116,9 @@ impl Saving<'_> {
             write::sweep(guard, &self.paths.folder, Duration::ZERO);
         }
         self.list(&previews, &rendered.files);
+        self.written.extend(zips.written());
         let [mut transaction, mut last] = [(); 2].map(|()| Transaction::new(guard));
+        zips.add_to(&mut transaction, self.existing())?;
         let add_preview = |(file, (drawn, existing)): (&PreviewFile, _)| {
             transaction.add(&file.path, drawn, existing)
         };
@@ -187,6 +195,25 @@ impl Saving<'_> {
         Ok(files)
     }
 
+    fn zips_due(&mut self) -> Result<PlacedZips, Error> {
+        let (reply, audiences, folder) = (self.reply, &self.output.zips, self.saver.zip_folder());
+        let mut due = PlacedZips::default();
+        if !(audiences.is_empty() || self.summary.kept && zips::are_there(reply, audiences, folder))
+        {
+            let heard = Collector::default();
+            due = PlacedZips::new(reply, audiences, &self.paths.folder, folder, &heard)?;
+            (self.summary.warnings).extend(heard.into_notices().into_iter().map(|it| it.message));
+        }
+        if self.summary.kept {
+            due.keep_missing();
+        } else if self.paths.map.exists() {
+            self.summary
+                .warnings
+                .extend(due.outdated(&reply.name, folder));
+        }
+        Ok(due)
+    }
+
     /// Whether a preview is there, and tells as much as is asked for.
     fn is_as_asked(&self, file: &PreviewFile) -> bool {
         file.disclosure(QUIET_READER) == Some(file.limited(self.output.disclosure))
@@ -221,12 +248,13 @@ impl Saving<'_> {
     }
 
     fn list(&mut self, previews: &[PreviewFile], files: &[(DocumentFile, FileContents)]) {
-        let mut paths = Vec::from_iter(files.iter().map(|(file, _)| self.path_of(file)));
-        paths.retain(|path| *path != self.paths.map);
-        let is_listed = |file: &&PreviewFile| file.format != PreviewFormat::Thumbnail;
-        paths.extend(previews.iter().filter(is_listed).map(|it| it.path.clone()));
-        let shown = paths.iter().map(|it| it.display().to_string());
-        self.summary.files.extend(shown);
+        for (file, _) in files.iter().filter(|(it, _)| it.role != FileRole::Plane(0)) {
+            (self.written).push(WrittenFile::new(&self.path_of(file), (&file.role).into()));
+        }
+        let listed = previews
+            .iter()
+            .filter(|it| it.format != PreviewFormat::Thumbnail);
+        (self.written).extend(listed.map(|it| it.written(self.output.disclosure)));
     }
 
     /// A file never replaces a picture that another map shows.

@@ -22,12 +22,29 @@ const TEMPORARY: &str = ".semirandom-partial-";
 /// A file that is being replaced. It is never swept away, as it may be all that is left of a map.
 const SET_ASIDE: &str = ".semirandom-old-";
 
-/// How many transactions and locks have something on the disk that they must still name or delete.
+/// How many are [`Unfinished`].
 static UNFINISHED: Mutex<usize> = Mutex::new(0);
 static ONE_FINISHED: Condvar = Condvar::new();
 
 fn unfinished() -> MutexGuard<'static, usize> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Work that has something on the disk which it must still name or delete. Ctrl+C waits until this is dropped.
+pub(crate) struct Unfinished(());
+
+impl Default for Unfinished {
+    fn default() -> Self {
+        *unfinished() += 1;
+        Self(())
+    }
+}
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        *unfinished() -= 1;
+        ONE_FINISHED.notify_all();
+    }
 }
 
 /// Waits until no file is half written, and lets no write begin while the result is kept.
@@ -103,31 +120,26 @@ pub(crate) struct Transaction<'a> {
 }
 
 /// Folders that we made. Each goes again if nothing has come into it, and the program does not end before that.
-pub(super) struct NewFolders(BTreeSet<PathBuf>);
-
-impl Default for NewFolders {
-    fn default() -> Self {
-        *unfinished() += 1;
-        Self(BTreeSet::new())
-    }
+#[derive(Default)]
+pub(super) struct NewFolders {
+    made: BTreeSet<PathBuf>,
+    _unfinished: Unfinished,
 }
 
 impl NewFolders {
     pub(super) fn make(&mut self, folder: &Path) -> io::Result<()> {
         let is_missing = |it: &&Path| !it.as_os_str().is_empty() && !it.exists();
         let missing = folder.ancestors().take_while(is_missing);
-        self.0.extend(missing.map(Path::to_owned));
+        self.made.extend(missing.map(Path::to_owned));
         fs::create_dir_all(folder)
     }
 }
 
 impl Drop for NewFolders {
     fn drop(&mut self) {
-        for folder in self.0.iter().rev() {
+        for folder in self.made.iter().rev() {
             let _ = fs::remove_dir(folder);
         }
-        *unfinished() -= 1;
-        ONE_FINISHED.notify_all();
     }
 }
 
@@ -221,7 +233,7 @@ impl<'a> Transaction<'a> {
     pub(super) fn append(&mut self, mut other: Self) -> Result<(), Error> {
         self.staged.append(&mut other.staged);
         self.doomed.append(&mut other.doomed);
-        self.folders.0.append(&mut other.folders.0);
+        self.folders.made.append(&mut other.folders.made);
         other.taken.iter().try_for_each(|path| self.take(path))
     }
 

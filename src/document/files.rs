@@ -1,5 +1,6 @@
 //! The one list of a map's files. Each is named after the map, and is replaced with it.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -59,10 +60,10 @@ struct RenderedPlane {
     paintings: std::vec::IntoIter<FileContents>,
 }
 
-impl DocumentFile {
-    /// Any other file is for the host alone.
-    pub(crate) fn is_for_game(&self) -> bool {
-        self.role != FileRole::SavedWorld
+impl OutputFile {
+    /// Its path and its bytes. The `folder` is empty, or ends in `/`.
+    pub(crate) fn within(&self, folder: &str) -> (String, &[u8]) {
+        (format!("{folder}{}", self.name), &self.bytes)
     }
 }
 
@@ -205,6 +206,20 @@ impl Document {
                 );
                 warning.in_file(&self.planes[plane].source.name)
             })
+    }
+
+    /// The game has skies and grounds of its own, so only the map's author can tell whether one is missing.
+    pub(crate) fn missing_scenery_warnings(&self) -> impl Iterator<Item = Message> {
+        let absent = self.kept_pictures().filter(|(_, it)| it.path.is_none());
+        let scenery = absent.filter(|(_, it)| it.picture.role == PictureRole::Scenery);
+        let names = BTreeSet::from_iter(scenery.map(|(_, it)| &it.picture.name));
+        names.into_iter().map(|name| {
+            message!(
+                "scenery-not-copied",
+                "the battles' picture {name} is not beside the map, so it is left out; put it there unless it is the game's own",
+                name
+            )
+        })
     }
 
     /// Names the terrain pictures that a repainted plane goes without.

@@ -58,6 +58,11 @@ impl MapName {
         Self::new(&self.0).unwrap_or_else(|bad| Self(bad.proposal))
     }
 
+    /// Gives the nearest name that servers take too. They cut `_` off the front of a file's name.
+    pub(crate) fn to_send(&self) -> Self {
+        Self(self.0.trim_start_matches('_').into()).mended()
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
@@ -86,6 +91,10 @@ impl MapName {
 
     pub(crate) fn preview_file(&self) -> String {
         format!("{self}_preview.png")
+    }
+
+    pub(crate) fn gazetteer_file(&self) -> String {
+        format!("{self}_gazetteer.html")
     }
 
     /// Names a picture of one of this map's planes, unless it is no single map's.

@@ -2,8 +2,8 @@
 
 use crate::base::landmark::Landmark;
 use crate::base::source::Span;
-use crate::gan::description_in;
 use crate::gan::story::StoryLine;
+use crate::gan::{ScriptLine, description_in};
 use crate::map::Map;
 use crate::mapfile::provenance::STORY;
 use crate::mapfile::{Command, MapFile, ProvinceNumber, provenance};
@@ -34,6 +34,22 @@ impl Section {
             .lines()
             .filter_map(|it| it.strip_prefix("--"));
         description_in(comments.filter(|it| !it.starts_with('>')).map(str::trim))
+    }
+
+    /// Gives the commands and comments below the heading, as the roll gave them.
+    pub(crate) fn lines(&self, planes: &[MapFile]) -> Vec<ScriptLine> {
+        let read = |line: &str| match line.strip_prefix("--") {
+            Some(comment) => {
+                (!line.starts_with(STORY)).then(|| ScriptLine::Comment(comment.trim().into()))
+            }
+            None => ScriptLine::read(line),
+        };
+        self.text(planes)
+            .trim_start()
+            .lines()
+            .skip(1)
+            .filter_map(read)
+            .collect()
     }
 
     /// Gives each line of the story with where it stands, or `None` for one that is damaged.

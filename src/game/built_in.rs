@@ -4,6 +4,8 @@
 
 use std::str::{FromStr, Split};
 
+use super::armour::{Armour, Cover};
+use super::catalogue::Catalogue;
 use super::god_rules::UnitKey;
 use super::might::mount_riders;
 use super::table_data::{NumberedName, TableData};
@@ -14,6 +16,7 @@ use super::{
 };
 
 const UNITS: &str = include_str!("../../data/units.tsv");
+const ARMOURS: &str = include_str!("../../data/armours.tsv");
 const ITEMS: &str = include_str!("../../data/items.tsv");
 const EQUAL_ARTIFACTS: &str = include_str!("../../data/equal_artifacts.tsv");
 const SITES: &str = include_str!("../../data/sites.tsv");
@@ -29,7 +32,10 @@ pub(super) fn read(game: Game) -> TableData {
         poptypes: labels(POPTYPES, game),
         ..TableData::default()
     };
-    for unit in rows(UNITS, game).filter_map(unit) {
+    for (number, armour) in rows(ARMOURS, game).filter_map(armour) {
+        data.armours.push(Some(number), armour);
+    }
+    for unit in rows(UNITS, game).filter_map(|row| unit(row, &data.armours)) {
         data.units.push(Some(unit.id.0), unit);
     }
     mount_riders(&mut data.units);
@@ -99,7 +105,17 @@ fn labels(table: &'static str, game: Game) -> Vec<NumberedName> {
         .collect()
 }
 
-fn unit(mut row: BuiltInRow) -> Option<Unit> {
+fn armour(mut row: BuiltInRow) -> Option<(u32, Armour)> {
+    let (number, name) = (row.value()?, row.text()?.into());
+    let cover = Cover {
+        head: row.value()?,
+        body: row.value()?,
+        all_over: row.value()?,
+    };
+    Some((number, Armour { name, cover }))
+}
+
+fn unit(mut row: BuiltInRow, armours: &Catalogue<Armour>) -> Option<Unit> {
     let (id, name) = (UnitId(row.value()?), row.text()?.into());
     let build = Build {
         hit_points: row.value()?,
@@ -110,7 +126,7 @@ fn unit(mut row: BuiltInRow) -> Option<Unit> {
         weapons: row.value()?,
         invulnerability: 0,
     };
-    let size = row.value()?;
+    let (size, leadership) = (row.value()?, row.value()?);
     let slots = <[u8; 6]>::try_from(row.text()?.as_bytes()).ok()?;
     let mut unit = Unit {
         id,
@@ -118,11 +134,17 @@ fn unit(mut row: BuiltInRow) -> Option<Unit> {
         build,
         slots: slots.map(|digit| digit - b'0').into(),
         size,
+        leadership,
         magic: Magic::parse(row.text()?),
         ..Unit::default()
     };
+    unit.harness.natural = build.protection;
     for word in row.words() {
         match word.split_once('=').unwrap_or((word, "")) {
+            ("SKIN", value) => unit.harness.natural = value.parse().ok()?,
+            ("WEARS", number) => {
+                (unit.harness).put_on(armours.index_of_number(number.parse().ok()?))
+            }
             ("AMPHIBIOUS", _) => unit.habitat = Habitat::Amphibious,
             ("AQUATIC", _) => unit.habitat = Habitat::Aquatic,
             ("LEADS_UNDEAD", _) => unit.leads_undead = true,
@@ -259,7 +281,8 @@ fn nation_rules(mut row: BuiltInRow, units: &[Unit]) -> Option<(NationId, GodRul
 #[cfg(test)]
 mod tests {
     use super::{
-        EQUAL_ARTIFACTS, ITEMS, NATIONS, PRETENDERS, SITES, UNITS, artifact_uses, read, rows,
+        ARMOURS, EQUAL_ARTIFACTS, ITEMS, NATIONS, PRETENDERS, SITES, UNITS, artifact_uses, read,
+        rows,
     };
     use crate::game::{Game, Tables};
 
@@ -283,12 +306,14 @@ mod tests {
             assert_eq!(
                 [
                     data.units.all().len(),
+                    data.armours.all().len(),
                     data.items.all().len(),
                     data.sites.all().len(),
                     data.nations.len(),
                     data.god_rules.len()
                 ],
-                [UNITS, ITEMS, SITES, NATIONS, PRETENDERS].map(|table| rows(table, game).count()),
+                [UNITS, ARMOURS, ITEMS, SITES, NATIONS, PRETENDERS]
+                    .map(|table| rows(table, game).count()),
                 "{game}"
             );
         }

@@ -13,7 +13,7 @@ pub(super) struct Catalogue<T> {
     /// The number of each of `things`.
     numbers: Vec<Option<u32>>,
     by_number: FxHashMap<u32, usize>,
-    /// The first thing of each name, in lower case.
+    /// The thing that each name stands for, by the name in lower case. Of several, the game takes the lowest-numbered.
     by_name: FxHashMap<Vec<u8>, usize>,
 }
 
@@ -66,9 +66,35 @@ impl<T: HasName> Catalogue<T> {
     pub(super) fn push(&mut self, number: Option<u32>, thing: T) {
         let index = self.things.len();
         self.by_number.extend(number.map(|number| (number, index)));
-        self.by_name.entry(key(thing.name())).or_insert(index);
         self.things.push(thing);
         self.numbers.push(number);
+        self.claim_name(index);
+    }
+
+    fn claim_name(&mut self, index: usize) {
+        let name = key(self.things[index].name());
+        let holder = self.by_name.get(&name).copied().unwrap_or(index);
+        let first = std::cmp::min_by_key(holder, index, |&it| self.rank(it));
+        self.by_name.insert(name, first);
+    }
+
+    /// The game numbers a thing that has no number above those that have one.
+    fn rank(&self, index: usize) -> (u32, usize) {
+        (self.numbers[index].unwrap_or(u32::MAX), index)
+    }
+
+    /// The one that the name stands for comes first.
+    pub(super) fn all_named(&self, name: &str) -> Vec<&T> {
+        let indices = self.indices_of_name(name).into_iter();
+        indices.map(|it| &self.things[it]).collect()
+    }
+
+    fn indices_of_name(&self, name: &str) -> Vec<usize> {
+        let count = self.index_of_name(name).map_or(0, |_| self.things.len());
+        let mut all =
+            Vec::from_iter((0..count).filter(|&it| same_name(self.things[it].name(), name)));
+        all.sort_by_key(|&it| self.rank(it));
+        all
     }
 
     /// The things that are `wanted`, in the same order and under the same numbers.
@@ -89,12 +115,10 @@ impl<T: HasName> Catalogue<T> {
         if same_name(old.name(), name) {
             return;
         }
-        let first = self.by_name.entry(key(name)).or_insert(index);
-        *first = index.min(*first);
+        self.claim_name(index);
         let old_name = key(old.name());
-        let is_heir = |thing: &T| same_name(thing.name(), old.name());
-        match self.things.iter().position(is_heir) {
-            Some(heir) => self.by_name.insert(old_name, heir),
+        match self.indices_of_name(old.name()).first() {
+            Some(&heir) => self.by_name.insert(old_name, heir),
             None => self.by_name.remove(&old_name),
         };
     }

@@ -1,5 +1,6 @@
 //! Everything that differs between Dominions 3, 4, 5 and 6.
 
+mod armour;
 mod built_in;
 mod catalogue;
 mod chassis;
@@ -40,6 +41,7 @@ pub(crate) use events::{
 };
 pub(crate) use god_rules::GodRules;
 pub(crate) use god_terms::{GodBuild, GodTerms};
+pub(crate) use inspector::download;
 pub(crate) use item::{BodyLimits, Harm, Item, Limits, Slot, Tier};
 pub(crate) use long_name::{MAX_TEXT_BYTES, overlong_name};
 pub(crate) use magic::{Magic, MagicPath, RandomPath};

@@ -86,6 +86,15 @@ impl Game {
         self == Self::Dom6
     }
 
+    /// The side in pixels of a banner that suits both a map and a mod. `None` if the game has no Workshop.
+    pub(crate) fn banner_side(self) -> Option<u32> {
+        match self {
+            Self::Dom3 | Self::Dom4 => None,
+            Self::Dom5 => Some(128),
+            Self::Dom6 => Some(256),
+        }
+    }
+
     /// The independents and their kin, who own provinces but are not played.
     pub(crate) fn unplayed_nations(self) -> std::ops::RangeInclusive<i64> {
         if self == Self::Dom3 { 23..=25 } else { 0..=4 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::armour::Armour;
 use super::catalogue::{Catalogue, HasName};
 use super::nation::Barred;
 use super::{Game, GodRules, Item, Nation, NationId, Site, Unit};
@@ -19,9 +20,12 @@ pub(super) struct TableData {
     pub complete: bool,
     pub fingerprint: Option<u64>,
     pub mod_names: Vec<String>,
+    /// The names of the mods' files, without `.dm`.
+    pub mod_stems: Vec<String>,
     /// The index in `mod_names` of the last mod that defines each nation.
     pub defining_mods: BTreeMap<NationId, usize>,
     pub units: Catalogue<Unit>,
+    pub armours: Catalogue<Armour>,
     pub items: Catalogue<Item>,
     /// The items as they were before `#clearallitems`, which a mod may still copy.
     pub cleared_items: Catalogue<Item>,

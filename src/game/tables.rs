@@ -26,7 +26,7 @@ pub(crate) enum Unplaceable {
     Nameless,
     #[error("a map cannot hold its name as it is written")]
     Unwritable,
-    #[error("another unit has the same")]
+    #[error("a unit with a lower number has the same")]
     Namesake,
 }
 
@@ -51,6 +51,11 @@ impl Tables {
         self.0.complete
     }
 
+    /// Whether the game has full data that is not loaded. Dominions 3 has no mod inspector.
+    pub(crate) fn can_be_completed(&self) -> bool {
+        !self.is_complete() && self.game() != Game::Dom3
+    }
+
     pub(crate) fn units(&self) -> &[Unit] {
         self.0.units.all()
     }
@@ -64,18 +69,21 @@ impl Tables {
         self.unit(UnitId(number.try_into().ok()?))
     }
 
-    /// The first unit of that name, which is the one that the game takes.
+    /// The lowest-numbered unit of that name, which is the one that the game takes.
     pub(crate) fn unit_named(&self, name: &str) -> Option<&Unit> {
         self.0.units.named(name)
     }
 
     pub(crate) fn units_named(&self, name: &str) -> Vec<&Unit> {
-        let units = self.0.units.all();
-        let first = self.0.units.index_of_name(name).unwrap_or(units.len());
-        units[first..]
-            .iter()
-            .filter(|unit| same_name(&unit.name, name))
-            .collect()
+        self.0.units.all_named(name)
+    }
+
+    /// The units that a script may mean by a name. A mod's own is meant if the name gives it, as only a name can.
+    pub(crate) fn units_meant(&self, name: &str) -> Vec<&Unit> {
+        match self.unit_named(name) {
+            Some(unit) if unit.is_new => vec![unit],
+            _ => self.units_named(name),
+        }
     }
 
     /// Why a map cannot place one of a mod's new units, which it must do by name.
@@ -87,7 +95,8 @@ impl Tables {
         } else if plain_text(&unit.name) != unit.name || unit.name.len() > MAX_TEXT_BYTES {
             Some(Unplaceable::Unwritable)
         } else {
-            (self.units_named(&unit.name).len() > 1).then_some(Unplaceable::Namesake)
+            let first = self.unit_named(&unit.name);
+            (first != Some(unit)).then_some(Unplaceable::Namesake)
         }
     }
 
@@ -140,8 +149,7 @@ impl Tables {
     }
 
     pub(crate) fn sites_named(&self, name: &str) -> Vec<&Site> {
-        let sites = self.0.sites.all().iter();
-        sites.filter(|site| same_name(&site.name, name)).collect()
+        self.0.sites.all_named(name)
     }
 
     /// Whether this game has the item, but a mod has taken it away or renamed it.

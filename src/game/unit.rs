@@ -2,6 +2,7 @@
 
 use bitflags::bitflags;
 
+use super::armour::Harness;
 use super::{Chassis, Game, Magic, MagicPath, RandomPath, UnitId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -116,12 +117,15 @@ pub(crate) struct Unit {
     /// A mod added this unit, so a map can place it only by name.
     pub is_new: bool,
     pub build: Build,
+    pub harness: Harness,
     pub mount: Option<Mount>,
     pub habitat: Habitat,
     pub slots: Slots,
     pub size: u8,
     pub magic: Magic,
     pub random_paths: Vec<RandomPath>,
+    /// How many troops it leads that are neither undead nor magic beings, without the help of magic or items.
+    pub leadership: u32,
     /// The unit leads undead without the help of magic; see [`Magic::leads_undead`].
     pub leads_undead: bool,
     /// The unit leads magic beings without the help of magic; see [`Magic::leads_magic_beings`].

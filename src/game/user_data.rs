@@ -37,6 +37,21 @@ impl Tables {
         &self.0.mod_names
     }
 
+    /// Whether a mod's name or file begins with these words, whatever version follows.
+    pub(crate) fn has_mod(&self, name: &str) -> bool {
+        let is_gap = |it: char| !it.is_alphanumeric();
+        let opens = |own: &String| {
+            let mut own = own.chars().flat_map(char::to_lowercase).peekable();
+            let mut wanted = name
+                .chars()
+                .flat_map(char::to_lowercase)
+                .filter(|&it| !is_gap(it));
+            wanted.all(|letter| own.find(|&it| !is_gap(it)) == Some(letter))
+                && own.peek().is_none_or(|it| !it.is_alphabetic())
+        };
+        self.mod_names().iter().chain(&self.0.mod_stems).any(opens)
+    }
+
     pub(crate) fn has_mods(&self) -> bool {
         !self.mod_names().is_empty()
     }

@@ -13,7 +13,7 @@ use super::{Flag, FlagGroup, Flags, ValueName};
 use crate::base::codes;
 use crate::base::diagnostic::nearest;
 use crate::base::landmark::Landmark;
-use crate::base::source::Span;
+use crate::base::source::{Span, stem_before};
 use crate::base::tokens::{Token, TokenKind, Tokens};
 use crate::base::words::joined;
 use crate::game::{CommandSpec, Era, Game};
@@ -71,6 +71,7 @@ pub(super) enum HeaderField {
     Garrison(Vec<Era>),
     Centre,
     Throne(Reference),
+    Mod(Reference),
 }
 
 impl HeaderField {
@@ -90,6 +91,7 @@ impl HeaderField {
             Self::Each => header.each = true,
             Self::Centre => header.centre = true,
             Self::Throne(throne) => header.throne = Some(throne),
+            Self::Mod(name) => header.mods.push(name),
             Self::Garrison(eras) => header.garrison.get_or_insert_default().extend(eras),
         }
     }
@@ -97,7 +99,7 @@ impl HeaderField {
 
 const MAX_WEIGHT: i64 = 1_000_000;
 
-const USAGES: [(&str, &str); 24] = [
+const USAGES: [(&str, &str); 25] = [
     (
         "DESIGN",
         "`@DESIGN fighter 216 titan`: fighter, bless, rainbow or scales, then unit numbers or monster, titan, mage or idol",
@@ -148,6 +150,7 @@ const USAGES: [(&str, &str); 24] = [
         "`@LANDMARK ruined-tower`, with the kind that is to be painted",
     ),
     ("CENTRE", "`@CENTRE` alone"),
+    ("MOD", "`@MOD \"Elves\"`, with the mod's name or its file's"),
     ("THRONE", "`@THRONE \"The Throne of Bones\"`"),
 ];
 
@@ -378,6 +381,11 @@ fn read(name: &str, args: &[Token], span: Span) -> Option<Directive> {
         ("CENTRE", []) => Directive::Header(HeaderField::Centre),
         ("THRONE", [name]) if name.kind == TokenKind::Quoted => {
             Directive::Header(HeaderField::Throne(named(name)))
+        }
+        ("MOD", [name]) if name.text.contains(char::is_alphanumeric) => {
+            let mut reference = named(name);
+            reference.name = stem_before(name.text, ".dm").unwrap_or(name.text).into();
+            Directive::Header(HeaderField::Mod(reference))
         }
         _ => return None,
     })

@@ -77,6 +77,19 @@ impl ScriptLine {
         })
     }
 
+    /// Reads back a command as it is displayed, with its comment.
+    pub(crate) fn read(line: &str) -> Option<Self> {
+        let (line, own) = line
+            .split_once(" -- ")
+            .map_or((line, None), |(line, own)| (line, Some(own)));
+        let mut words = Tokens::new(line.strip_prefix('#')?, 0);
+        let mut command = Self::written(words.next()?.text, words)?;
+        if let Self::Command { comment, .. } = &mut command {
+            *comment = own.map(String::from);
+        }
+        Some(command)
+    }
+
     pub(super) fn naming(command: &'static str, name: &str) -> Self {
         Self::Command {
             name: command,

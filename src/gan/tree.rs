@@ -57,6 +57,8 @@ pub(crate) struct Header {
     /// Whether it lies as equally far from all starts as it can.
     pub centre: bool,
     pub throne: Option<Reference>,
+    /// The mods that must all be given.
+    pub mods: Vec<Reference>,
     /// The eras of an ordinary garrison; `None` for any other script.
     pub garrison: Option<Vec<Era>>,
 }
@@ -152,7 +154,7 @@ pub(crate) enum ValueSource {
     },
 }
 
-/// The name of a list, fragment or throne, where a script uses it.
+/// The name of a list, fragment, throne or mod, where a script uses it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reference {
     pub name: String,
@@ -332,6 +334,11 @@ impl Script {
             pattern.is_match(&self.stem) || self.header.themes.iter().any(|it| pattern.is_match(it))
         };
         options.only.as_ref().is_none_or(finds) && !options.skip.as_ref().is_some_and(finds)
+    }
+
+    /// The first of the script's mods that is not given.
+    pub(crate) fn missing_mod(&self, tables: &Tables) -> Option<&Reference> {
+        self.header.mods.iter().find(|it| !tables.has_mod(&it.name))
     }
 
     /// The games that the script is for, oldest first.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::state::Backend;
 use super::wording::sentence;
 use super::work::Work;
-use crate::base::error::Error;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::message;
 use crate::disk::{self, game_folders, home};
 use crate::document::MapName;
 use crate::edit::{Change, ChangeKind};
@@ -15,7 +16,9 @@ use crate::options::Given;
 use crate::report::Disclosure;
 use crate::report::command_line::{CommandLine, ShellCommand};
 use crate::session::paths::{folder_of, name_of};
-use crate::session::{Folder, Origin, Output, Request, Silent, UNEDITED_FOLDER, flag_words};
+use crate::session::{
+    Audience, Folder, Origin, Output, Request, Silent, UNEDITED_FOLDER, flag_words,
+};
 
 #[derive(Deserialize)]
 pub(super) struct SaveRequest {
@@ -30,6 +33,22 @@ pub(super) struct SaveRequest {
     replace: bool,
 }
 
+#[derive(Deserialize)]
+pub(super) struct ZipRequest {
+    #[serde(flatten)]
+    map: SaveRequest,
+    audience: Audience,
+    /// Which of the audience's zips.
+    index: usize,
+}
+
+#[derive(Serialize)]
+struct OfferedZips {
+    audience: &'static str,
+    /// The map's, and then any of its mod.
+    names: Vec<String>,
+}
+
 /// What is known before anything is written.
 #[derive(Serialize)]
 pub(super) struct SavePlan {
@@ -39,6 +58,7 @@ pub(super) struct SavePlan {
     game_settings: Vec<String>,
     /// The pictures that the map names in vain, which can be neither installed nor packed.
     missing_pictures: Vec<String>,
+    zips: Vec<OfferedZips>,
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
     /// Each spelling holds all the commands, one a line.
@@ -135,8 +155,18 @@ pub(super) fn plan(backend: Backend, asked: SaveRequest) -> Result<SavePlan, Err
         .into_iter()
         .map(|it| CommandLine::new(program, &it));
     let maps_folder = game_folders::maps_folder(game, &Silent).ok();
+    let (name, has_mod) = (
+        request.name_for(request.seed),
+        viewed.document.stories.is_some(),
+    );
+    let audiences = Audience::ALL.into_iter().filter(|it| it.suits(game));
+    let offer = |it: Audience| OfferedZips {
+        audience: it.word(),
+        names: it.zip_names(&name, has_mod),
+    };
     Ok(SavePlan {
-        name: request.name_for(request.seed).to_string(),
+        name: name.to_string(),
+        zips: audiences.map(offer).collect(),
         title,
         game: game.to_string(),
         game_settings: summary.game_settings.into_iter().map(sentence).collect(),
@@ -163,7 +193,15 @@ pub(super) fn save(backend: Backend, asked: SaveRequest) -> Result<Saved, Error>
     })
 }
 
-pub(super) fn zip(backend: Backend, asked: SaveRequest) -> Result<Vec<u8>, Error> {
-    let reply = backend.answer(&asked.finished()?.0)?;
-    reply.zip(&reply.name, backend.reader())
+/// A browser takes one file for each click, so the page asks for each zip by itself.
+pub(super) fn zip(backend: Backend, asked: ZipRequest) -> Result<Vec<u8>, Error> {
+    let (mut request, _) = asked.map.finished()?;
+    request.output.zips = vec![asked.audience];
+    let reply = backend.answer(&request)?;
+    let zips = reply.zips(&reply.name, &request.output.zips, None, backend.reader())?;
+    let zip = zips.into_iter().nth(asked.index).map(|it| it.file.bytes);
+    zip.ok_or(Error::new(
+        ErrorKind::Options,
+        message!("no-stories", "this map has no mod; take only the map's zip"),
+    ))
 }

@@ -141,7 +141,7 @@ fn control(row: &OptionRow) -> Control {
 }
 
 fn file(FileSetting { name, wanted, help }: FileSetting) -> FormField {
-    let many = !matches!(wanted, Wanted::Folder);
+    let many = !matches!(wanted, Wanted::Folder | Wanted::Inspector);
     FormField {
         name: name.into(),
         label: label(name),

@@ -6,6 +6,7 @@ mod assets;
 mod candidates;
 mod finish;
 mod form;
+mod game_data;
 mod gate;
 mod picker;
 mod presence;

@@ -14,7 +14,7 @@ use super::gate::{self, Gate, MAX_BODY_BYTES};
 use super::presence::Presence;
 use super::state::{Backend, ServerState};
 use super::wording::{self, sentence};
-use super::{assets, candidates, finish, form, picker, roster, scripts, view};
+use super::{assets, candidates, finish, form, game_data, picker, roster, scripts, view};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::base::stop::Stop;
@@ -74,6 +74,7 @@ pub(super) fn router(gate: Gate, state: Arc<ServerState>, presence: Presence) ->
         ("api/open-script", json(scripts::open)),
         ("api/check-script", json(scripts::check)),
         ("api/save-script", json(scripts::save)),
+        ("api/keep-game-data", json(game_data::keep)),
         ("api/find", json(scripts::find)),
     ];
     let prefix = gate.prefix();

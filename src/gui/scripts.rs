@@ -66,6 +66,8 @@ pub(super) struct CheckedScript {
     diagnostics: Vec<Record>,
     /// There are none while the script cannot be read.
     rolls: Vec<Roll>,
+    /// Whether the script uses something that only the game's full tables have.
+    wants_game_data: bool,
 }
 
 #[derive(Serialize)]
@@ -94,6 +96,7 @@ pub(super) struct SearchResults {
     #[serde(flatten)]
     found: Found,
     more: usize,
+    wants_game_data: bool,
 }
 
 pub(super) fn names(_: Backend, _: serde::de::IgnoredAny) -> Result<ScriptNames, Error> {
@@ -213,6 +216,7 @@ pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScri
     Ok(CheckedScript {
         diagnostics: records(&findings.diagnostics, &with_labels),
         rolls,
+        wants_game_data: !findings.unverified.is_empty() && tables[0].can_be_completed(),
     })
 }
 
@@ -242,5 +246,6 @@ pub(super) fn find(backend: Backend, search: SearchRequest) -> Result<SearchResu
     Ok(SearchResults {
         more: found.shorten(MOST_FOUND),
         found,
+        wants_game_data: tables.can_be_completed(),
     })
 }

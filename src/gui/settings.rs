@@ -10,7 +10,7 @@ use crate::base::error::Error;
 use crate::base::toml_text;
 use crate::disk::home;
 use crate::options::{Given, OptionError, Options, Topics};
-use crate::session::Settings;
+use crate::session::{GameData, Settings};
 
 /// A setting that names files of the user's.
 pub(super) struct FileSetting {
@@ -28,8 +28,8 @@ pub(super) const FILE_SETTINGS: [FileSetting; 5] = [
     },
     FileSetting {
         name: "game-data",
-        wanted: Wanted::Folder,
-        help: "The mod inspector's gamedata folder, so that every unit, item and site is known",
+        wanted: Wanted::Inspector,
+        help: "The mod inspector's .zip or folder, so that every unit, item and site is known",
     },
     FileSetting {
         name: "gan",
@@ -113,7 +113,7 @@ impl FormSettings {
             gods: paths("gods")?,
             lists: paths("lists")?,
             mods: paths("mod")?,
-            game_data: paths("game-data")?.pop(),
+            game_data: (paths("game-data")?.pop()).map_or(GameData::Kept, GameData::Given),
             ..Settings::default()
         })
     }

@@ -45,6 +45,8 @@ pub(super) struct MapFacts<F> {
     has_world: bool,
     /// Says so if the game will not show these pictures.
     painting_note: Option<String>,
+    /// Whether the map has guardians or sites that only the game's full tables could weigh.
+    wants_game_data: bool,
 }
 
 #[derive(Serialize)]
@@ -78,6 +80,7 @@ pub(super) fn figures(
             .map(|it| reply.painting_name(it, disclosure.starts()))
             .collect(),
         has_world: reply.document.world.is_some(),
+        wants_game_data: reply.fairness.unweighed > 0 && reply.context.tables.can_be_completed(),
         painting_note: reply.document.painting_note().map(sentence),
     })
 }

@@ -19,6 +19,8 @@ pub(super) enum Wanted {
     Script,
     /// A folder or a zip.
     Pack,
+    /// The mod inspector's folder or zip.
+    Inspector,
     Folder,
 }
 
@@ -33,7 +35,7 @@ impl Wanted {
             Self::Mod => ends_in(".dm"),
             Self::Sketch => ends_in(".png") || ends_in(".toml"),
             Self::Script => Library::wants(&name),
-            Self::Pack => QUIET_READER.is_pack(file),
+            Self::Pack | Self::Inspector => QUIET_READER.is_pack(file),
             Self::Folder => false,
         }
     }

@@ -1,25 +1,17 @@
 //! A pack of library files in a zip, read in memory.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::sync::Arc;
 
-use zip::{CompressionMethod, ZipArchive};
-
 use super::{Library, MAX_FILE_BYTES, misnamed};
+use crate::base::archive::Archive;
 use crate::base::message::{Message, message};
-use crate::base::source::{Source, is_hidden};
+use crate::base::source::Source;
 
 /// The limit for the zip itself, and for all its library files together once unpacked.
 pub(crate) const MAX_PACK_BYTES: u64 = 64 << 20;
 /// Folders and files of any kind count.
 const MAX_ENTRIES: usize = 10_000;
-
-fn damaged<E>(_: E) -> Message {
-    message!(
-        "zip-damaged",
-        "the zip is damaged or cut short, or is not a zip; download it again, or ask for a new copy"
-    )
-}
 
 fn too_large() -> Message {
     message!(
@@ -34,19 +26,30 @@ pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, Message
     if zip.len() as u64 > MAX_PACK_BYTES {
         return Err(too_large().in_file(name));
     }
-    let mut archive =
-        ZipArchive::new(Cursor::new(zip)).map_err(|cause| damaged(cause).in_file(name))?;
-    let mut files = Vec::new();
-    let (mut total, mut strays) = (0, Vec::new());
-    for (path, index) in wanted(&archive).map_err(|cause| cause.in_file(name))? {
-        let is_wanted = path.last().is_some_and(|name| Library::wants(name));
-        let path = format!("{name}/{}", path.join("/"));
-        if !is_wanted {
-            let opening = opening(&mut archive, index, misnamed::OPENING_BYTES);
+    let mut archive = Archive::open(Cursor::new(zip)).map_err(|it| it.in_file(name))?;
+    if archive.entry_count() > MAX_ENTRIES {
+        let cause = message!(
+            "pack-too-many-files",
+            "the zip holds over {MAX_ENTRIES} files and folders; split it into smaller ones",
+            MAX_ENTRIES
+        );
+        return Err(cause.in_file(name));
+    }
+    let (mut files, mut total, mut strays) = (Vec::new(), 0, Vec::new());
+    for file in (archive.files(Library::may_want)).map_err(|it| it.in_file(name))? {
+        let path = file.path_in(name);
+        if !Library::wants(&file.name) {
+            let opening = archive.opening(&file, misnamed::OPENING_BYTES);
             strays.extend(opening.ok().and_then(|it| misnamed::recognised(path, &it)));
             continue;
         }
-        let bytes = contents(&mut archive, index).map_err(|cause| cause.in_file(&path))?;
+        let oversized = message!(
+            "file-too-large",
+            "the file unpacks to over the limit of {limit} MiB for a script or list; take it out of the zip",
+            limit = MAX_FILE_BYTES >> 20
+        );
+        let bytes = archive.contents(&file, MAX_FILE_BYTES);
+        let bytes = (bytes.and_then(|it| it.ok_or(oversized))).map_err(|it| it.in_file(&path))?;
         total += bytes.len() as u64;
         if total > MAX_PACK_BYTES {
             return Err(too_large().in_file(name));
@@ -56,71 +59,6 @@ pub(crate) fn unpack(name: &str, zip: &[u8]) -> Result<Vec<Arc<Source>>, Message
     // Decoding is the slow part, so it waits until nothing can be refused.
     let decode = |(path, bytes): (String, Vec<u8>)| Source::decode(path, &bytes);
     Ok(files.into_iter().map(decode).chain(strays).collect())
-}
-
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
-
-/// The path and the index of each file that may belong in a library and is not hidden, sorted.
-fn wanted(archive: &Archive) -> Result<Vec<(Vec<String>, usize)>, Message> {
-    if archive.len() > MAX_ENTRIES {
-        return Err(message!(
-            "pack-too-many-files",
-            "the zip holds over {MAX_ENTRIES} files and folders; split it into smaller ones",
-            MAX_ENTRIES
-        ));
-    }
-    let mut found = Vec::new();
-    for index in 0..archive.len() {
-        let entry = archive.by_index_data(index).map_err(damaged)?;
-        let path = path_parts(&entry.name().map_err(damaged)?);
-        let is_wanted = path.last().is_some_and(|name| Library::may_want(name));
-        if is_wanted && entry.is_file() && !path.iter().any(|part| is_hidden(part)) {
-            found.push((path, index));
-        }
-    }
-    found.sort();
-    Ok(found)
-}
-
-/// The folders and the file's name, fit to be printed. Some Windows programs part them with backslashes.
-fn path_parts(path: &str) -> Vec<String> {
-    path.split(['/', '\\'])
-        .filter(|part| !matches!(*part, "" | "." | ".."))
-        .map(|part| part.replace(char::is_control, "?"))
-        .collect()
-}
-
-fn contents(archive: &mut Archive, index: usize) -> Result<Vec<u8>, Message> {
-    let entry = archive.by_index_data(index).map_err(damaged)?;
-    if entry.encrypted() {
-        return Err(message!(
-            "zip-encrypted",
-            "the zip is locked with a password; unpack it, and give the folder"
-        ));
-    }
-    if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&entry.compression()) {
-        return Err(message!(
-            "zip-method",
-            "the zip is packed by a method other than Deflate; unpack it, and give the folder"
-        ));
-    }
-    // The size that a zip declares may be false, so only what comes out is counted.
-    let bytes = opening(archive, index, MAX_FILE_BYTES + 1)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(message!(
-            "file-too-large",
-            "the file unpacks to over the limit of {limit} MiB for a script or list; take it out of the zip",
-            limit = MAX_FILE_BYTES >> 20
-        ));
-    }
-    Ok(bytes)
-}
-
-fn opening(archive: &mut Archive, index: usize, most: u64) -> Result<Vec<u8>, Message> {
-    let mut bytes = Vec::new();
-    let mut file = archive.by_index(index).map_err(damaged)?.take(most);
-    file.read_to_end(&mut bytes).map_err(damaged)?;
-    Ok(bytes)
 }
 
 #[cfg(test)]

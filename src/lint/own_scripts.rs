@@ -7,6 +7,7 @@ use crate::library::{Library, bundled_path};
 /// Gives every error in the library, and then every warning.
 pub(crate) fn set_aside(library: &mut Library, tables: &Tables) -> Vec<Diagnostic> {
     let (mut faults, mut broken) = (library.diagnostics.clone(), Vec::new());
+    library.set_aside_for_missing_mods(tables);
     for script in library.sound() {
         let is_own = bundled_path(&script.source).is_none();
         if (is_own || tables.has_mods()) && script.is_for(tables.game()) {

@@ -6,7 +6,7 @@ use super::missing_files;
 use crate::base::message::Message;
 use crate::base::rng::{Seed, hash};
 use crate::base::stop::Stop;
-use crate::document::{Making, Recipe};
+use crate::document::{Document, Making, Recipe};
 use crate::fairness::Targets;
 use crate::game::{Game, Tables};
 use crate::gan::Script;
@@ -53,6 +53,14 @@ impl Context {
             shape_file: None,
             earlier_mods: None,
         }
+    }
+
+    /// Takes the thrones' levels and the mods that a map was made with, which its host must still set.
+    pub(crate) fn with_record_of(mut self, document: &Document) -> Self {
+        let recipe = document.recipe();
+        self.earlier_mods = missing_files::mods(recipe.as_ref(), &self.tables);
+        self.options.thrones = (self.options.thrones).or_else(|| recipe?.options().0.thrones);
+        self
     }
 
     pub(crate) fn game(&self) -> Game {

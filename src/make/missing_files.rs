@@ -33,10 +33,8 @@ pub(crate) fn mods_remedy(mods: &str) -> Message {
 }
 
 fn scripts_remedy(base: &BaseMap, options: &Options, library: &Library) -> Option<Message> {
-    let lacks = |library: &Library, label: &str| {
-        let all = library.sound().chain(&library.rejected);
-        !all.map(|it| plain_text(it.label())).any(|it| it == label)
-    };
+    let lacks =
+        |library: &Library, label: &str| !library.all().any(|it| plain_text(it.label()) == label);
     let mut gone = Vec::from_iter(base.earlier_scripts.iter().filter(|it| lacks(library, it)));
     if options.no_bundled && !gone.is_empty() {
         // The host has asked to do without ours.

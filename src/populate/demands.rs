@@ -32,17 +32,14 @@ impl Demand {
                 "script-is-garrison",
                 "this is an ordinary garrison, and no place; {option:independents} even puts those round the capitals"
             )),
-            Some(script) if library.rejected.iter().any(|it| Arc::ptr_eq(it, script)) => {
-                Err(message!(
-                    "broken-script",
-                    "this script has an error; {command:check} shows it"
-                ))
-            }
-            Some(script) => Ok(Self {
-                script: Arc::clone(script),
-                province,
-                origin: None,
-            }),
+            Some(script) => match library.unusable().find(|(it, _)| Arc::ptr_eq(it, script)) {
+                Some((_, why)) => Err(why.reworded(|why| text!("this script {why}", why))),
+                None => Ok(Self {
+                    script: Arc::clone(script),
+                    province,
+                    origin: None,
+                }),
+            },
             None => {
                 let labels = library.scripts.iter().map(|it| it.label());
                 let remedy = suggestion(name, labels, text!("give its folder with {option:gan}"));

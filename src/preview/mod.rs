@@ -30,6 +30,9 @@ use crate::base::geometry::Size;
 use crate::base::message::Text;
 use crate::mapfile::picture::{Picture, encode_png};
 
+/// In pixels each way.
+const MOST_IN_BANNER: u32 = 900;
+
 impl Preview<'_> {
     pub(crate) fn png(&self) -> Vec<u8> {
         encode_png(&self.picture())
@@ -97,6 +100,25 @@ impl Preview<'_> {
         let annotator = Annotator::new(self, plane);
         draw::draw(&mut picture, &annotator.small_marks(Size { width, height }));
         picture
+    }
+
+    /// A square PNG from the middle of the first plane, without any mark.
+    pub(crate) fn banner(&self, side: u32) -> Vec<u8> {
+        let whole = &self.planes[0].picture;
+        let Size { width, height } = whole.size;
+        // All of a large map would be a blur.
+        let cut = width.min(height).min(MOST_IN_BANNER);
+        let [left, top, length] =
+            [(width - cut) / 2, (height - cut) / 2, cut].map(|it| it as usize);
+        let rows = whole.rows().skip(top).take(length);
+        let square = Picture {
+            size: Size::new(cut, cut),
+            cells: rows
+                .flat_map(|row| &row[left..][..length])
+                .copied()
+                .collect(),
+        };
+        encode_png(&draw::resize(&square, Size::new(side, side)))
     }
 
     /// The thumbnail as a data URL. As a JPEG it is small enough for a page to hold hundreds.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::unplaced::{Unplaced, broken, by_reason, filtered};
+use super::unplaced::{Unplaced, by_reason, filtered};
 use crate::base::message::Text;
 use crate::base::words::joined;
 use crate::fairness::StartDistances;
@@ -119,8 +119,8 @@ impl Explanation {
                 Err(refusal) => refuse(script, refusal.to_string().into()),
             }
         }
-        for script in &library.rejected {
-            refuse(script, broken());
+        for (script, why) in library.unusable() {
+            refuse(script, why.text);
         }
         Self {
             province: province.number,

@@ -15,6 +15,7 @@ pub(crate) mod lookup;
 pub(crate) mod sample_roll;
 pub(crate) mod sheet_summary;
 pub(crate) mod spoilers;
+pub(crate) mod spread;
 mod starts;
 pub(crate) mod statistics;
 pub(crate) mod stories;
@@ -23,6 +24,7 @@ pub(crate) mod summary;
 mod team_leaders;
 mod unplaced;
 pub(crate) mod weighing;
+pub(crate) mod written;
 
 pub(crate) use disclosure::Disclosure;
 pub(crate) use starts::Detail;

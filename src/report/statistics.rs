@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::unplaced::{broken, filtered, unthroned};
+use super::spread::{Spread, Tally};
+use super::unplaced::unthroned;
+use super::weighing::to_hundredths;
 use crate::base::message::{Text, text};
 use crate::base::rng::Seed;
 use crate::fairness::Miss;
@@ -41,8 +43,9 @@ struct ScriptCount {
     fitted: Option<Seed>,
     /// The reason for which the script came nearest to fitting, and a seed that shows it.
     refusal: Option<(Refusal, Seed)>,
-    threat: f64,
-    guarded: u64,
+    /// Both count each province by itself.
+    threat: Tally,
+    reward: Tally,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -91,6 +94,8 @@ struct ScriptRow {
     script: String,
     placed: u64,
     mean_threat: Option<f64>,
+    threat: Option<Spread>,
+    reward: Option<Spread>,
     example_seed: Option<Seed>,
 }
 
@@ -155,10 +160,14 @@ impl<'a> Statistics<'a> {
             };
             count.placed += u64::from(!placement.is_twin);
             count.example.get_or_insert(draft.seed);
-            let parts = placement.parts.iter();
-            for threat in parts.filter_map(|part| part.roll.garrison.threat()) {
-                count.threat += threat;
-                count.guarded += 1;
+            for part in &placement.parts {
+                let (garrison, terrain) =
+                    (&part.roll.garrison, draft.filled.map[part.province].terrain);
+                garrison
+                    .threat()
+                    .into_iter()
+                    .for_each(|it| count.threat.add(it));
+                count.reward.add(to_hundredths(garrison.reward(terrain)));
             }
         }
         let used = BTreeSet::from_iter(plan.placements.iter().map(|it| it.script.stem.clone()));
@@ -195,7 +204,9 @@ impl<'a> Statistics<'a> {
             .map(|(name, count)| ScriptRow {
                 script: (*name).to_owned(),
                 placed: count.placed,
-                mean_threat: (count.guarded > 0).then(|| mean(count.threat, count.guarded)),
+                mean_threat: count.threat.spread().map(|it| it.mean),
+                threat: count.threat.spread(),
+                reward: count.reward.spread(),
                 example_seed: count.example,
             })
             .collect();
@@ -219,8 +230,8 @@ impl<'a> Statistics<'a> {
             fair: self.fair,
             unfair: self.unfair.clone(),
             mean_threat: mean(
-                counts().map(|count| count.threat).sum(),
-                counts().map(|count| count.guarded).sum(),
+                counts().map(|count| count.threat.total).sum(),
+                counts().map(|count| count.threat.count).sum(),
             ),
             shared_scripts: mean(self.overlap, self.maps.saturating_sub(1)),
             scripts,
@@ -238,7 +249,7 @@ impl<'a> Statistics<'a> {
         let mut rows = Vec::new();
         for script in &self.context.library.scripts {
             let (reason, seed) = match self.scripts.get(script.stem.as_str()) {
-                None => (filtered(), None),
+                None => continue,
                 Some(count) if count.placed > 0 => continue,
                 Some(count) if count.fitted.is_some() && script.header.realm => {
                     (UNLUCKY_REALM.into(), count.fitted)
@@ -258,9 +269,12 @@ impl<'a> Statistics<'a> {
             };
             rows.push(row(&script.stem, reason, seed));
         }
-        let rejected = self.context.library.rejected.iter();
-        let rejected = rejected.filter(|script| matches!(script.role, Role::Province(_)));
-        rows.extend(rejected.map(|script| row(&script.stem, broken(), None)));
+        for (script, why) in self.context.library.unusable() {
+            if matches!(script.role, Role::Province(_)) && script.is_admitted(&self.context.options)
+            {
+                rows.push(row(&script.stem, why.text, None));
+            }
+        }
         rows
     }
 }
@@ -268,11 +282,18 @@ impl<'a> Statistics<'a> {
 impl StatisticsReport {
     pub(crate) fn text(&self) -> String {
         let see = |it: Option<Seed>| it.map_or(String::new(), |it| format!(" (see seed {it})"));
-        let mut text = String::from("placed  threat  script\n");
+        let mut text = format!(
+            "Least / mean / greatest, for one province:\nplaced  {:^21}  {:^18}  script\n",
+            "threat", "reward"
+        );
         for row in self.scripts.iter().filter(|row| row.placed > 0) {
-            let threat = row.mean_threat.map_or("-".into(), |it| format!("{it:.0}"));
+            let threat = row.threat.map_or("-".into(), |it| format!("{it:5.0}"));
+            let reward = row.reward.map_or("-".into(), |it| format!("{it:4.1}"));
             let example = see(row.example_seed);
-            text += &format!("{:>6}  {threat:>6}  {}{example}\n", row.placed, row.script);
+            text += &format!(
+                "{:>6}  {threat:^21}  {reward:^18}  {}{example}\n",
+                row.placed, row.script
+            );
         }
         text += &format!("\nNever placed: {}\n", self.never.len());
         for row in &self.never {

@@ -3,38 +3,44 @@
 use std::collections::BTreeSet;
 
 use crate::base::words::spaced;
+use crate::document::Document;
+use crate::document::places::{self, Place, Section};
 use crate::game::Tables;
 use crate::gan::{Node, Script, ScriptLine, after_description_key};
-use crate::populate::{Placement, Plan, ScriptedProvince};
+use crate::make::Context;
 use crate::preview::{GazetteerEntry, GazetteerPart};
 
 /// Shorter words, such as "of" and "the", tell nothing.
 const SHORTEST_TELLING_WORD: usize = 3;
 
-pub(crate) fn places(plan: &Plan, tables: &Tables) -> Vec<GazetteerEntry> {
-    let place = |placement: &Placement| {
-        let description = placement.description().unwrap_or_default();
-        let lines = placement.parts.iter().flat_map(|it| &it.roll.lines);
-        let secrets = Secrets::of(lines, description, tables);
-        let part = |ScriptedProvince { province, roll, .. }: &ScriptedProvince| {
-            let own = roll.description.iter().filter(|&it| it != description);
+/// A place whose script the library lacks has only its description, as its notes could not be told from its tales.
+pub(crate) fn places(document: &Document, context: &Context) -> Vec<GazetteerEntry> {
+    let planes = &document.planes;
+    let entry = |place: Place| {
+        let script = context.library.script_named(&place.seat().label);
+        let description = place.seat().description(planes).unwrap_or_default();
+        let lines = Vec::from_iter(place.0.iter().map(|it| it.lines(planes)));
+        let secrets = Secrets::of(lines.iter().flatten(), description, &context.tables);
+        let part = |(section, lines): (&Section, &Vec<ScriptLine>)| {
+            let own = section.description(planes).filter(|&it| it != description);
+            let tales = script.into_iter().flat_map(|it| tales(it, lines, &secrets));
             GazetteerPart {
-                province: *province,
-                is_named: roll.lines.iter().any(|it| it.args_of("landname").is_some()),
-                tales: (own
-                    .cloned()
-                    .chain(tales(&placement.script, &roll.lines, &secrets)))
-                .collect(),
+                province: section.province,
+                is_named: lines.iter().any(|it| it.args_of("landname").is_some()),
+                tales: own.map(String::from).into_iter().chain(tales).collect(),
             }
         };
         GazetteerEntry {
-            label: spaced(placement.script.label()),
+            label: spaced(&place.seat().label),
             description: description.to_owned(),
-            is_quest: placement.script.header.quest,
-            parts: placement.parts.iter().map(part).collect(),
+            is_quest: script.is_some_and(|it| it.header.quest),
+            parts: place.0.iter().zip(&lines).map(part).collect(),
         }
     };
-    plan.placements.iter().map(place).collect()
+    places::places(planes, &document.map)
+        .into_iter()
+        .map(entry)
+        .collect()
 }
 
 /// The comments that tell which way the story went. Comments outside any block are the author's notes.

@@ -14,6 +14,7 @@ use super::starts::{Detail, scorecard_text};
 use super::story_summary::StorySummary;
 use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
+use super::written::WrittenFile;
 use crate::base::message::{Message, Text, message};
 use crate::base::rng::Seed;
 use crate::base::words::{capitalised, counted, joined};
@@ -39,6 +40,10 @@ pub(crate) struct Summary {
     /// The main `.map`, which is also the first of `files`.
     pub map: String,
     pub files: Vec<String>,
+    /// The same files, in the same order.
+    outputs: Vec<WrittenFile>,
+    /// Whether the game's full tables were used, with which a seed may give another map.
+    game_data: bool,
     /// The command that makes the map, where `--index-only` has written no files.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<CommandLine>,
@@ -83,6 +88,8 @@ pub(crate) struct Summary {
     team_leaders: Vec<TeamLeader>,
     /// What the host must choose when creating the game.
     pub game_settings: Vec<String>,
+    /// A door gives these together with the warnings that it has heard itself.
+    #[serde(skip)]
     pub warnings: Vec<Message>,
     /// The user's own scripts that are not on the map.
     unplaced: Vec<Unplaced>,
@@ -176,6 +183,8 @@ impl Summary {
             seed: document.recipe().map_or(Seed(0), |it| it.seed),
             map: String::new(),
             files: Vec::new(),
+            outputs: Vec::new(),
+            game_data: context.tables.is_complete(),
             command: None,
             kept: false,
             scripted: plan.map_or(0, |it| it.parts().count()) + earlier.count(),
@@ -203,6 +212,13 @@ impl Summary {
         }
     }
 
+    /// The main `.map` must be the first of the `files`.
+    pub(crate) fn set_files(&mut self, mut files: Vec<WrittenFile>) {
+        files[1..].sort_by(|one, other| one.path.cmp(&other.path));
+        self.files = files.iter().map(|it| it.path.clone()).collect();
+        self.outputs = files;
+    }
+
     /// `next` says what to do with the files.
     pub(crate) fn text(&self, next: &str, detail: Detail) -> String {
         let figures = &self.figures;
@@ -212,6 +228,7 @@ impl Summary {
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
         text += &format!("\n{}, seed {}", self.game, self.seed);
         text.extend(self.shape.iter().map(|shape| format!(", {shape}")));
+        text.extend(self.game_data.then_some(", with the game's full tables"));
         text += "\n";
         if let Some(likeness) = self.likeness {
             text += &format!(

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::base::message::{Text, text};
 use crate::base::words::some_of;
 use crate::gan::Script;
-use crate::library::bundled_path;
+use crate::library::{bundled_path, needs_mod};
 use crate::make::Context;
 use crate::options::Options;
 use crate::populate::{Plan, Refusal};
@@ -21,10 +21,6 @@ pub(super) struct Unplaced {
 
 pub(super) fn filtered() -> Text {
     text!("is left out by {option:only} or {option:skip}")
-}
-
-pub(super) fn broken() -> Text {
-    text!("has errors, which {command:check} lists")
 }
 
 /// Why a script with `@THRONE` was not placed. Its places are no candidates for other scripts, and are not counted.
@@ -66,7 +62,18 @@ pub(super) fn unplaced(plan: &Plan, context: &Context) -> Vec<Unplaced> {
     };
     let scripts = context.library.scripts.iter();
     let places = scripts.filter(is_missing).map(explained);
-    places.chain(unposted(plan, context)).collect()
+    let waiting = context
+        .library
+        .waiting
+        .iter()
+        .map(|(script, name)| Unplaced {
+            script: script.label().into(),
+            reason: needs_mod(name).text,
+        });
+    places
+        .chain(unposted(plan, context))
+        .chain(waiting)
+        .collect()
 }
 
 /// The user's own garrisons that a map lacks.

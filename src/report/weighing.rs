@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::spread::Tally;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::game::{Tables, Terrain, Tier, Unit};
@@ -28,6 +29,20 @@ pub(crate) struct RollRating {
     /// The totals count the outposts too.
     total_threat: f64,
     total_reward: f64,
+}
+
+/// The totals of many rolls.
+#[derive(Default)]
+pub(crate) struct RollTally {
+    pub threat: Tally,
+    pub reward: Tally,
+}
+
+impl RollTally {
+    pub(crate) fn add(&mut self, rating: &RollRating) {
+        self.threat.add(rating.total_threat);
+        self.reward.add(rating.total_reward);
+    }
 }
 
 impl RiskAndReward {
@@ -87,7 +102,7 @@ pub(super) fn reward_on_a_plain(garrison: &Garrison) -> f64 {
     to_hundredths(garrison.reward(Terrain::empty()))
 }
 
-fn to_hundredths(gems: f64) -> f64 {
+pub(super) fn to_hundredths(gems: f64) -> f64 {
     (gems * 100.0).round() / 100.0
 }
 

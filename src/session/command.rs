@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::audience::Audience;
 use super::request::{Folder, Origin, Output, Request};
-use super::settings::{ScriptFaults, Settings};
+use super::settings::{GameData, ScriptFaults, Settings};
+use crate::base::words::joined;
 use crate::options::Form;
 use crate::report::{Detail, Disclosure};
 
@@ -91,9 +93,13 @@ impl Settings {
             ("gods", &self.gods),
             ("lists", &self.lists),
             ("mod", &self.mods),
-            ("game-data", self.game_data.as_slice()),
         ] {
             words.extend(paths.iter().flat_map(|it| flag_words(name, it.display())));
+        }
+        match &self.game_data {
+            GameData::Kept => {}
+            GameData::Given(path) => words.extend(flag_words("game-data", path.display())),
+            GameData::BuiltIn => words.push(switch_word("no-game-data")),
         }
         let is_strict = self.script_faults == ScriptFaults::RefuseWarnings;
         words.extend(is_strict.then(|| switch_word("strict")));
@@ -107,6 +113,7 @@ impl Output {
         let switches = [
             ("install", self.folder == Folder::Game),
             ("no-preview", self.no_preview),
+            ("zip", !self.zips.is_empty()),
             ("verbose", self.detail == Detail::Verbose),
             ("spoilers", self.disclosure == Disclosure::Spoilers),
             ("hide-starts", self.disclosure == Disclosure::NoStarts),
@@ -120,6 +127,12 @@ impl Output {
                 file.iter()
                     .flat_map(|it| flag_words(name, it.path.display())),
             );
+        }
+        if !matches!(self.zips[..], [] | [Audience::Server]) {
+            words.extend(flag_words(
+                "for",
+                joined(self.zips.iter().map(|it| it.word()), ","),
+            ));
         }
         let chosen = switches.into_iter().filter(|&(_, is_on)| is_on);
         words.extend(chosen.map(|(name, _)| switch_word(name)));

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Session;
+use super::audience::Audience;
 use super::inputs::Inputs;
 use super::listener::Listener;
 use super::opened_map::OpenedMap;
@@ -35,7 +36,15 @@ impl Reader<'_> {
         let (era, doubt) = era_to_show(&document.map, &settings.options, &tables)?;
         doubt.into_iter().for_each(|it| self.listener.warn(it));
         document.choose_era(era, &tables);
-        let context = Context::new(settings.options.clone(), Library::default(), tables);
+        // Only the players' gazetteer needs the scripts, and reading them takes longer than judging.
+        let output = &request.output;
+        let library =
+            match output.zips.contains(&Audience::Players) || output.purpose == Purpose::View {
+                true => self.library(settings, &tables)?,
+                false => Library::default(),
+            };
+        let context =
+            Context::new(settings.options.clone(), library, tables).with_record_of(&document);
         Ok(Reply::opened(
             document,
             request.name_for(request.seed),

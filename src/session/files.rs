@@ -1,21 +1,31 @@
 //! How a session reads, whether from a disk or from memory.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::paths::name_of;
 use crate::base::source::Source;
+use crate::game::Game;
+
+pub(crate) trait OpenFile: Read + Seek {}
+
+impl<T: Read + Seek> OpenFile for T {}
 
 pub(crate) trait Files: Send + Sync {
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
+    fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile + '_>>;
 
     /// Gives `None` if nothing is there.
     fn facts(&self, path: &Path) -> Option<FileFacts>;
 
     /// Lists the files down to `depth` folders, in any order and without hidden ones.
     fn list(&self, folder: &Path, depth: usize) -> Vec<io::Result<PathBuf>>;
+
+    /// The zip of tables that the user has had us keep for a game.
+    fn kept_game_data(&self, _: Game) -> Option<PathBuf> {
+        None
+    }
 
     fn sources(&self) -> UserSources {
         UserSources::default()
@@ -56,12 +66,12 @@ pub(crate) struct MemoryFiles {
 }
 
 impl Files for MemoryFiles {
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn OpenFile + '_>> {
         let bytes = self
             .folder
             .get(&name_of(path))
             .ok_or(io::ErrorKind::NotFound)?;
-        Ok(Box::new(&bytes[..]))
+        Ok(Box::new(Cursor::new(&bytes[..])))
     }
 
     fn facts(&self, path: &Path) -> Option<FileFacts> {

@@ -16,6 +16,11 @@ pub(crate) trait Listener: Sync {
         Stop::default()
     }
 
+    /// Whether a program reads the notices, so that none may be left out.
+    fn is_program(&self) -> bool {
+        false
+    }
+
     fn warn(&self, message: Message) {
         let severity = Severity::Warning;
         self.tell(Notice { severity, message });
@@ -56,12 +61,23 @@ impl Listener for Silent {
 pub(crate) struct Collector {
     notices: Mutex<Vec<Notice>>,
     stop: Stop,
+    is_program: bool,
 }
 
 impl Collector {
     pub(crate) fn new(stop: Stop) -> Self {
-        let notices = Mutex::default();
-        Self { notices, stop }
+        Self {
+            stop,
+            ..Self::default()
+        }
+    }
+
+    /// Holds notices back for a `listener`.
+    pub(super) fn like(listener: &dyn Listener) -> Self {
+        Self {
+            is_program: listener.is_program(),
+            ..Self::new(listener.stop())
+        }
     }
 
     pub(crate) fn into_notices(self) -> Vec<Notice> {
@@ -78,5 +94,9 @@ impl Listener for Collector {
 
     fn stop(&self) -> Stop {
         self.stop.clone()
+    }
+
+    fn is_program(&self) -> bool {
+        self.is_program
     }
 }

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files::FileKind;
 use super::listener::Silent;
 use super::paths::name_of;
 use super::read::Reader;
 use super::settings::{ScriptFaults, Settings};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::error::{Error, ErrorKind};
+use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::base::words::counted;
@@ -21,7 +20,7 @@ use crate::make::Context;
 use crate::options::NationList;
 use crate::report::weighing::guesses_in;
 
-const MAX_TABLE_BYTES: u64 = 64 << 20;
+const MAX_SHAPE_BYTES: u64 = 64 << 20;
 /// More faults would bury the summary; `check` lists them all.
 const MAX_SHOWN: usize = 12;
 
@@ -35,7 +34,7 @@ impl Reader<'_> {
         }
         let read = |path: PathBuf| match self.files.sources().shape {
             Some(bytes) => Ok(bytes),
-            None => self.bytes(&path, "a shape or a sketch", MAX_TABLE_BYTES),
+            None => self.bytes(&path, "a shape or a sketch", MAX_SHAPE_BYTES),
         };
         let mut context = Context::new(options, library, tables);
         context.shape_file = settings.shape_file().map(read).transpose()?;
@@ -44,39 +43,10 @@ impl Reader<'_> {
 
     pub(crate) fn tables(self, settings: &Settings, game: Game) -> Result<Tables, Error> {
         let (tables, faults) = self.tables_and_faults(settings, game)?;
-        for warning in abridged(&faults, settings) {
+        for warning in self.abridged(&faults, settings) {
             self.listener.warn(warning);
         }
         Ok(tables)
-    }
-
-    /// The faults are those of the mods.
-    pub(crate) fn tables_and_faults(
-        self,
-        settings: &Settings,
-        game: Game,
-    ) -> Result<(Tables, Vec<Diagnostic>), Error> {
-        let read_all = |paths: &[PathBuf], kind| -> Result<Vec<_>, Error> {
-            paths
-                .iter()
-                .map(|path| self.text(path, kind, MAX_TABLE_BYTES))
-                .collect()
-        };
-        let game_data = match &settings.game_data {
-            Some(folder) => Some(read_all(&self.table_files(folder)?, "a table")?),
-            None => self.files.sources().game_data,
-        };
-        let mods = [
-            self.files.sources().mods,
-            read_all(&settings.mods, "a mod")?,
-        ]
-        .concat();
-        Tables::load(game, game_data.as_deref(), &mods).map_err(|mut cause| {
-            if let Some(folder) = &settings.game_data {
-                cause = Message::new(cause.code, cause).in_file(folder.display());
-            }
-            Error::new(ErrorKind::GameData, cause)
-        })
     }
 
     /// Gives the library without the user's broken scripts, or refuses those, as the settings say.
@@ -91,8 +61,8 @@ impl Reader<'_> {
             ScriptFaults::RefuseWarnings => true,
         };
         let refused = Vec::from_iter(faults.extract_if(.., is_refused));
-        Error::of_faults(abridged(&refused, settings))?;
-        for warning in abridged(&faults, settings) {
+        Error::of_faults(self.abridged(&refused, settings))?;
+        for warning in self.abridged(&faults, settings) {
             self.listener.warn(warning);
         }
         match guesses_in(&library, tables) {
@@ -113,17 +83,20 @@ impl Reader<'_> {
         Ok(library)
     }
 
-    /// The inspector's own folder is as likely to be given as the one inside it.
-    fn table_files(self, given: &Path) -> Result<Vec<PathBuf>, Error> {
-        let inner = given.join("gamedata");
-        let folder = if self.is(FileKind::Folder, &inner) {
-            &inner
-        } else {
-            given
-        };
-        let is_table =
-            |name: &str| Tables::game_data_files().any(|it| it.eq_ignore_ascii_case(name));
-        self.files_in(folder, 1, is_table)
+    /// A program gets every fault, and a person only the first few.
+    fn abridged(self, faults: &[Diagnostic], settings: &Settings) -> Vec<Message> {
+        let mut shown = Vec::from_iter(faults.iter().map(Message::from));
+        let is_for_program =
+            settings.script_faults == ScriptFaults::RefuseErrors || self.listener.is_program();
+        if !is_for_program && faults.len() > MAX_SHOWN {
+            let more = shown.split_off(MAX_SHOWN).len();
+            shown.push(message!(
+                "more-faults",
+                "and {more} more; {command:check} lists them all",
+                more
+            ));
+        }
+        shown
     }
 
     /// Gives every file that the settings name: their own, mods, game data, scripts, lists and packs.
@@ -132,10 +105,6 @@ impl Reader<'_> {
             listener: &Silent,
             ..self
         };
-        let tables = settings
-            .game_data
-            .iter()
-            .flat_map(|it| quiet.table_files(it));
         let own = settings
             .library_folders()
             .flat_map(|path| match self.is_pack(path) {
@@ -144,7 +113,8 @@ impl Reader<'_> {
             });
         let single = (settings.config.iter().chain(&settings.mods)).chain(&settings.nations_file);
         let single = single.cloned().chain(settings.shape_file());
-        single.chain(tables.chain(own).flatten()).collect()
+        let tables = quiet.game_data_files(settings);
+        single.chain(tables).chain(own.flatten()).collect()
     }
 
     /// Gives the lists and fragments that lie beside a script. Their own faults are not this request's concern.
@@ -186,18 +156,4 @@ impl Reader<'_> {
         };
         settings.library_folders().map(read).collect()
     }
-}
-
-/// A program gets every fault, and a person only the first few.
-fn abridged(faults: &[Diagnostic], settings: &Settings) -> Vec<Message> {
-    let mut shown = Vec::from_iter(faults.iter().map(Message::from));
-    if settings.script_faults != ScriptFaults::RefuseErrors && faults.len() > MAX_SHOWN {
-        let more = shown.split_off(MAX_SHOWN).len();
-        shown.push(message!(
-            "more-faults",
-            "and {more} more; {command:check} lists them all",
-            more
-        ));
-    }
-    shown
 }

@@ -36,7 +36,7 @@ impl Reader<'_> {
         let (planes, game) = self.planes(path, settings.options.game)?;
         let inputs = self.inputs(settings, &planes);
         // The library is loaded meanwhile, and its notices wait, so that their order does not depend on the threads.
-        let of_library = Collector::new(listener.stop());
+        let of_library = Collector::like(listener);
         let (base, context) = rayon::join(
             || BaseMap::new(self.document(planes, game, request)?, &settings.options),
             || {

@@ -2,10 +2,14 @@
 //!
 //! A session reads through [`Files`] and writes nothing. It tells a [`Listener`] what it meets, and asks it whether to stop.
 
+mod audience;
 mod batch;
+mod checking;
 mod command;
 mod editing;
 mod files;
+mod game_data;
+mod game_files;
 mod inputs;
 mod listener;
 mod load;
@@ -19,20 +23,26 @@ mod recent;
 mod reply;
 mod request;
 mod settings;
+mod zips;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use audience::Audience;
 pub(crate) use batch::Batch;
+pub(crate) use checking::fault_of;
 pub(crate) use command::{UNEDITED_FOLDER, flag_words, path_word, switch_off_word};
-pub(crate) use files::{FileFacts, FileKind, Files, MemoryFiles};
+pub(crate) use files::{FileFacts, FileKind, Files, MemoryFiles, OpenFile};
+pub(crate) use game_data::bad_game_data;
+pub(crate) use game_files::GameFiles;
 pub(crate) use listener::{Collector, Listener, Notice, Progress, Silent};
 pub(crate) use preview_file::{DrawnPreview, PreviewFile, PreviewFormat, caveats};
 pub(crate) use read::Reader;
 pub(crate) use reply::Reply;
 pub(crate) use request::{Folder, Origin, Output, Purpose, Request};
-pub(crate) use settings::{ScriptFaults, Settings};
+pub(crate) use settings::{GameData, ScriptFaults, Settings};
+pub(crate) use zips::Zip;
 
 use self::making::PreparedMaker;
 use self::opened_map::OpenedMap;

@@ -9,6 +9,7 @@ use crate::base::rng::Seed;
 use crate::mapfile::picture::{Picture, write_png};
 use crate::preview::{Backdrop, GazetteerEntry, Preview};
 use crate::report::Disclosure;
+use crate::report::written::{WrittenFile, WrittenRole};
 
 pub(super) const THUMBNAIL_WIDTH: u32 = 480;
 /// A mark stands in a preview, so that a later run can tell what it shows without drawing it again.
@@ -98,6 +99,13 @@ impl PreviewFile {
         match self.format {
             PreviewFormat::Thumbnail | PreviewFormat::Gazetteer => asked.without_spoilers(),
             PreviewFormat::Png | PreviewFormat::Page => asked,
+        }
+    }
+
+    pub(crate) fn written(&self, asked: Disclosure) -> WrittenFile {
+        match self.format {
+            PreviewFormat::Gazetteer => WrittenFile::new(&self.path, WrittenRole::Gazetteer),
+            _ => WrittenFile::preview(&self.path, asked),
         }
     }
 

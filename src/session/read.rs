@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files::{FileKind, Files};
+use super::files::{FileKind, Files, OpenFile};
 use super::listener::Listener;
 use super::paths::name_of;
 use crate::base::error::Error;
@@ -19,35 +19,44 @@ pub(crate) struct Reader<'a> {
     pub listener: &'a dyn Listener,
 }
 
-impl Reader<'_> {
+fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    let cause = match cause.kind() {
+        io::ErrorKind::NotFound => message!(
+            "no-such-file",
+            "there is no such file; check the name and the folder"
+        ),
+        _ => message!(
+            "unreadable",
+            "cannot be opened: {cause}; check that you may read it",
+            cause
+        ),
+    };
+    Error::of_file(path, cause)
+}
+
+impl<'a> Reader<'a> {
     pub(super) fn is(self, kind: FileKind, path: &Path) -> bool {
         self.files.facts(path).is_some_and(|it| it.kind == kind)
+    }
+
+    /// Gives the file with its length.
+    pub(super) fn open_file(self, path: &Path) -> Result<(Box<dyn OpenFile + 'a>, u64), Error> {
+        let file = self.files.open(path).map_err(|it| unreadable(path, &it))?;
+        Ok((file, self.files.facts(path).map_or(0, |it| it.length)))
     }
 
     /// `kind` names the file in a message, such as "a map".
     pub(crate) fn bytes(self, path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>, Error> {
         let refusal = |cause: Message| Error::of_file(path, cause);
-        let unreadable = |cause: io::Error| match cause.kind() {
-            io::ErrorKind::NotFound => refusal(message!(
-                "no-such-file",
-                "there is no such file; check the name and the folder"
-            )),
-            _ => refusal(message!(
-                "unreadable",
-                "cannot be opened: {cause}; check that you may read it",
-                cause
-            )),
-        };
         if self.is(FileKind::Folder, path) {
             let cause = message!("not-a-file", "this is a folder; give {kind} in it", kind);
             return Err(refusal(cause));
         }
-        let file = self.files.open(path).map_err(unreadable)?;
-        let (length, mut bytes) = (self.files.facts(path).map_or(0, |it| it.length), Vec::new());
+        let ((file, length), mut bytes) = (self.open_file(path)?, Vec::new());
         if length <= limit {
             bytes.reserve(length as usize + 1);
             // A pipe has no length, so the limit is kept while reading too.
-            (file.take(limit + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+            (file.take(limit + 1).read_to_end(&mut bytes)).map_err(|it| unreadable(path, &it))?;
         }
         if length.max(bytes.len() as u64) > limit {
             return Err(refusal(message!(

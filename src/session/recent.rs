@@ -43,7 +43,7 @@ impl<K: PartialEq, V, const MOST: usize> Recent<K, V, MOST> {
         let (value, notices) = match place.and_then(|place| entries.remove(place)) {
             Some(entry) => (Ok(entry.value), entry.notices),
             None => {
-                let collector = Collector::new(listener.stop());
+                let collector = Collector::like(listener);
                 (make(&collector).map(Arc::new), collector.into_notices())
             }
         };

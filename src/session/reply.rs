@@ -1,19 +1,14 @@
 //! The map that a request asked for, and all that can be had of it.
 
-use std::io::{Cursor, Write};
 use std::sync::Arc;
-
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::inputs::Inputs;
 use super::making::PreparedMaker;
 use super::opened_map::{EditedMap, OpenedMap};
 use super::preview_file::{DrawnPreview, PreviewFile, THUMBNAIL_WIDTH};
-use super::read::Reader;
-use crate::base::error::{Error, ErrorKind};
-use crate::base::message::message;
+use crate::base::error::Error;
 use crate::base::rng::Seed;
-use crate::document::{Document, DocumentFile, FileContents, MapName, OutputFile};
+use crate::document::{Document, MapName};
 use crate::edit::{ChangeReport, Choices};
 use crate::fairness::{Fairness, StartView};
 use crate::make::{Context, Draft};
@@ -207,66 +202,8 @@ impl Reply {
     ) -> DrawnPreview {
         let shown = file.limited(asked);
         self.disclose(preview, shown);
-        let entries = |draft: &Draft| stories::places(&draft.filled.plan, &self.context.tables);
         file.draw(preview, shown, || {
-            self.draft().map(entries).unwrap_or_default()
-        })
-    }
-
-    /// Gives only what the game loads, with the main `.map` last. A preview or a saved world would show the starts.
-    pub(crate) fn game_files(
-        &self,
-        name: &MapName,
-        reader: Reader,
-    ) -> Result<Vec<OutputFile>, Error> {
-        let renamed = match &self.state {
-            MapState::Made(prepared, draft) => &Document {
-                stories: self.document.stories.clone(),
-                world: self.document.world.clone(),
-                ..prepared.maker.document(draft, name)
-            },
-            MapState::Opened | MapState::Edited(..) => &self.document,
-        };
-        let files = renamed.render(name, None).files.into_iter();
-        let finish = |(file, contents): (DocumentFile, FileContents)| {
-            let bytes = contents.into_bytes(|path| reader.picture_bytes(path))?;
-            Ok(OutputFile {
-                name: file.name,
-                bytes,
-            })
-        };
-        files
-            .filter(|(file, _)| file.is_for_game())
-            .map(finish)
-            .collect()
-    }
-
-    /// Packs the [`Self::game_files`] as the game's folders of maps and of mods must hold them.
-    pub(crate) fn zip(&self, name: &MapName, reader: Reader) -> Result<Vec<u8>, Error> {
-        let game = self.document.game();
-        let folder_of = |file: &OutputFile| match file.name == name.stories_file() {
-            true => game.nests_mods().then(|| name.stories_stem() + "/"),
-            false => game.nests_maps().then(|| format!("{name}/")),
-        };
-        let files = self.game_files(name, reader)?;
-        let pack = || -> zip::result::ZipResult<_> {
-            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-            for file in files {
-                zip.start_file(
-                    folder_of(&file).unwrap_or_default() + &file.name,
-                    SimpleFileOptions::default(),
-                )?;
-                zip.write_all(&file.bytes)?;
-            }
-            Ok(zip.finish()?.into_inner())
-        };
-        pack().map_err(|cause| {
-            let cause = message!(
-                "unpackable",
-                "the zip cannot be made: {cause}; save the map in a folder instead",
-                cause
-            );
-            Error::new(ErrorKind::File, cause)
+            stories::places(&self.document, &self.context)
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::audience::Audience;
 use super::paths::map_name;
 use super::preview_file::PreviewFile;
 use super::settings::Settings;
@@ -41,6 +42,7 @@ pub(crate) struct Output {
     pub force: bool,
     pub preview: Option<PreviewFile>,
     pub gazetteer: Option<PreviewFile>,
+    pub zips: Vec<Audience>,
     /// Leaves out a world's own preview, and a batch's thumbnails.
     pub no_preview: bool,
     pub disclosure: Disclosure,
@@ -151,6 +153,20 @@ impl Output {
     /// The preview and the gazetteer that are asked for by name.
     pub(crate) fn drawings(&self) -> impl Iterator<Item = &PreviewFile> {
         self.preview.iter().chain(&self.gazetteer)
+    }
+
+    /// Whether any picture of the map is asked for, by name or in a zip.
+    pub(super) fn is_drawn(&self) -> bool {
+        self.drawings().next().is_some() || self.is_drawn_for_zip()
+    }
+
+    /// Whether some picture of the map must go without its starts.
+    pub(super) fn draws_without_starts(&self) -> bool {
+        self.is_drawn_for_zip() || self.is_drawn() && self.disclosure.starts().is_hidden()
+    }
+
+    fn is_drawn_for_zip(&self) -> bool {
+        self.zips.iter().any(|it| it.is_drawn_for())
     }
 
     /// Whether the map is shown small, or in the window.

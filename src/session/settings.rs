@@ -15,10 +15,21 @@ pub(crate) struct Settings {
     pub gods: Vec<PathBuf>,
     pub lists: Vec<PathBuf>,
     pub mods: Vec<PathBuf>,
-    pub game_data: Option<PathBuf>,
+    pub game_data: GameData,
     /// The file that these settings were read from, which must not be overwritten.
     pub config: Option<PathBuf>,
     pub script_faults: ScriptFaults,
+}
+
+/// Where the tables of the game's units, items and sites come from.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) enum GameData {
+    /// Those that the user has had us keep for the game, or else the built-in ones.
+    #[default]
+    Kept,
+    /// The mod inspector's zip or folder.
+    Given(PathBuf),
+    BuiltIn,
 }
 
 /// What becomes of the user's scripts that have faults.

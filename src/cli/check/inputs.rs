@@ -4,9 +4,6 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::bail;
-
-use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::message::message;
@@ -15,8 +12,8 @@ use crate::cli::console::{self, READER};
 use crate::gan::Script;
 use crate::library::{Library, LibrarySize, MAX_FILE_BYTES, bundled_files};
 use crate::options::Options;
-use crate::session::Settings;
 use crate::session::paths::{folder_of, is_map, name_of};
+use crate::session::{Settings, fault_of};
 
 /// A library file of the user's, which `--fix` may change.
 pub(super) struct OwnFile {
@@ -66,10 +63,12 @@ impl Inputs {
             }
         }
         if inputs.count() == 0 && inputs.faults.is_empty() {
-            bail!(
-                "there is nothing to check; give a .map, {} file, or a folder or .zip that holds one",
-                Library::KINDS
+            let cause = message!(
+                "nothing-to-check",
+                "there is nothing to check; give a .map, {kinds} file, or a folder or .zip that holds one",
+                kinds = Library::KINDS
             );
+            return Err(Error::of_script(cause).into());
         }
         Ok(inputs)
     }
@@ -169,23 +168,6 @@ fn beside(paths: &[PathBuf]) -> Vec<Arc<Source>> {
         .into_iter()
         .flat_map(|it| READER.resources_in(it))
         .collect()
-}
-
-/// Makes a finding of an error in a file.
-pub(super) fn fault_of(path: &Path, error: Error) -> Diagnostic {
-    if let Some(fault) = error.fault {
-        return *fault;
-    }
-    let (source, mut cause) = (
-        Source::decode(path.display().to_string(), b""),
-        *error.message,
-    );
-    cause.file.take_if(|file| *file == source.name);
-    let text = cause.with_flags();
-    match text.rsplit_once("; ") {
-        Some((cause, remedy)) => Diagnostic::error(FILE_PROBLEM, &source, cause).help(remedy),
-        None => Diagnostic::error(FILE_PROBLEM, &source, text),
-    }
 }
 
 /// Gives what a path with `*` or `?` in it stands for, since Windows leaves that to the program. Any other stands for itself.

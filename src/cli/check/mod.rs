@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use self::inputs::{Inputs, fault_of, matching};
+use self::inputs::{Inputs, matching};
 use self::result::CheckResult;
 use super::args::{Common, LibraryArgs};
 use super::console::READER;
@@ -22,7 +22,7 @@ use crate::game::{Game, Tables};
 use crate::library::{Library, bundled_path};
 use crate::lint::fix::{self, FixedLine};
 use crate::lint::{self, Findings};
-use crate::session::paths::{folder_of, name_of};
+use crate::session::{bad_game_data, fault_of};
 
 /// A line gets one correction a pass, and no line has this many faults.
 const MAX_FIX_PASSES: usize = 6;
@@ -72,18 +72,15 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 /// Gives the tables of the game that was asked for, or that the game data is for, or else of every game.
 fn games(common: &Common, result: &mut CheckResult) -> Result<Vec<Tables>, Error> {
-    let mut read = |game| tables(common, game, result);
-    match (common.options().game, &common.game_data) {
-        (Some(game), _) => Ok(vec![read(game)?]),
-        (None, None) => Game::ALL.into_iter().map(read).collect(),
-        (None, Some(_)) => read(Game::Dom6)
-            .or_else(|refusal| {
-                read(Game::Dom5)
-                    .or_else(|_| read(Game::Dom4))
-                    .or(Err(refusal))
-            })
-            .map(|tables| vec![tables]),
-    }
+    let games = match (common.options().game, &common.game_data) {
+        (Some(game), _) => vec![game],
+        (None, None) => Game::ALL.into(),
+        (None, Some(path)) => {
+            let game = Tables::game_of_data(&READER.game_data(path)?);
+            vec![game.map_err(|it| bad_game_data(it, path))?]
+        }
+    };
+    (games.into_iter().map(|it| tables(common, it, result))).collect()
 }
 
 /// What is wrong with the mods is a finding like any other, and is given once.
@@ -179,15 +176,5 @@ fn check_map(
     let (planes, game) = READER.planes(path, common.options().game)?;
     let tables = tables(common, game, result)?;
     result.findings.games.insert(game);
-    let picture = |name: &str| {
-        let found = READER.find(folder_of(path), name)?;
-        READER
-            .picture_bytes(&found)
-            .map_err(|error| result.findings.diagnostics.push(fault_of(&found, error)))
-            .ok()
-    };
-    let on_disk = |name: &str| Some(name_of(&READER.find(folder_of(path), name)?));
-    let mut faults = lint::map::check_letter_case(&planes, on_disk);
-    faults.extend(lint::map::check(&planes, &tables, picture));
-    Ok(faults)
+    Ok(READER.map_faults(path, &planes, &tables))
 }

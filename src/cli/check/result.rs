@@ -1,5 +1,6 @@
 //! Prints what a check came to.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use clap::builder::styling::{AnsiColor, Style};
@@ -9,6 +10,7 @@ use crate::base::diagnostic::Severity;
 use crate::base::message::Text;
 use crate::base::words::counted;
 use crate::cli::console;
+use crate::cli::failure::Failure;
 use crate::game::Game;
 use crate::library::bundled_path;
 use crate::lint::Findings;
@@ -36,6 +38,10 @@ struct CheckRecord<'a> {
     unverified: usize,
     diagnostics: Vec<Record>,
     fixed: &'a [FixedLine],
+    /// Those that are no finding in a file.
+    other_warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Failure>,
 }
 
 impl CheckResult {
@@ -59,7 +65,11 @@ impl CheckResult {
     pub(super) fn print(&self, json: bool) -> anyhow::Result<()> {
         let all = &self.findings.diagnostics;
         if json {
-            return console::print_json(&CheckRecord {
+            let gravest = all.iter().min_by_key(|it| Reverse(it.severity));
+            let cause = gravest.filter(|_| !self.passed());
+            return console::print_bare_json(&CheckRecord {
+                other_warnings: console::warnings(),
+                error: cause.map(|it| Failure::of(&it.into())),
                 passed: self.passed(),
                 files: self.files,
                 games: &self.findings.games,
@@ -119,7 +129,7 @@ impl CheckResult {
         if let unverified @ 1.. = self.findings.unverified.len() {
             text += &format!(
                 "note: the built-in tables cannot verify {unverified} of the units, items and sites; \
-                 --game-data can, in Dominions 4 to 6.\n"
+                 the game's can, in Dominions 4 to 6: see `semirandom library use-data`.\n"
             );
         }
         text

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{anyhow, bail};
-
-use super::setting::{Setting, path_in};
+use super::setting::{Setting, path_in, refusal};
+use crate::base::error::Error;
+use crate::base::message::text;
 use crate::base::source::Source;
 use crate::base::tokens::is_quote;
 use crate::cli::console;
@@ -12,7 +12,7 @@ use crate::options::Given;
 
 const KNOWN_LINES: usize = 9;
 
-pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting>> {
+pub(super) fn read(source: &Source, folder: &Path) -> Result<Vec<Setting>, Error> {
     let lines: Vec<&str> = source
         .lines()
         .map(|line| line.text.trim_matches(is_quote))
@@ -21,22 +21,28 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
         |line: usize, meaning: &str| match lines.get(line - 1).filter(|text| !text.is_empty()) {
             None => Ok(None),
             Some(text) => (text.trim_end_matches('%').parse::<u64>().map(Some)).map_err(|_| {
-                anyhow!(
-                    "{}:{line}: `{text}` is not a whole number; this line holds {meaning}",
-                    source.name
+                refusal(
+                    source,
+                    line,
+                    text!(
+                        "`{text}` is not a whole number; this line holds {meaning}",
+                        text,
+                        meaning
+                    ),
                 )
             }),
         };
     let switch = |line: usize, meaning: &str| match number(line, meaning)? {
-        Some(2..) => bail!(
-            "{}:{line}: write 0 or 1; this line holds {meaning}",
-            source.name
-        ),
+        Some(2..) => Err(refusal(
+            source,
+            line,
+            text!("write 0 or 1; this line holds {meaning}", meaning),
+        )),
         number => Ok(number.map(|number| number == 1)),
     };
     let word = Given::Text;
     let percent = |line, meaning| {
-        anyhow::Ok(number(line, meaning)?.map(|number| word(number.min(100).to_string())))
+        Ok::<_, Error>(number(line, meaning)?.map(|number| word(number.min(100).to_string())))
     };
 
     let scripts = lines.first().filter(|text| !text.is_empty());
@@ -71,10 +77,8 @@ pub(super) fn read(source: &Source, folder: &Path) -> anyhow::Result<Vec<Setting
             .min(100)
     });
     if zones[0] + zones[1] > 100 {
-        bail!(
-            "{}:6: the hot and cold percentages come to more than 100; lower line 5 or 6",
-            source.name
-        );
+        let cause = text!("the hot and cold percentages come to more than 100; lower line 5 or 6");
+        return Err(refusal(source, 6, cause));
     }
     let names = switch(3, "whether scripts name provinces")?;
     let needs = switch(4, "whether to note what found no script")?;

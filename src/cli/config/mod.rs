@@ -12,18 +12,20 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 
 use super::console::READER;
+use crate::base::message::text;
 use crate::base::source::stem_before;
 use crate::options::{Given, OptionError, ShapeName, Word};
 use crate::session::switch_off_word;
 
 /// Flags whose values are paths, which a settings file gives from its own folder.
-const PATHS: [&str; 10] = [
+const PATHS: [&str; 11] = [
     "nations-file",
     "blueprint",
     "gan",
     "lists",
     "gods",
     "game-data",
+    "game-path",
     "mod",
     "output",
     "preview",
@@ -63,13 +65,12 @@ pub(super) fn with_settings(
     } else {
         toml_file::read(&source)?
     } {
-        let at = format!("{}:{}", source.name, setting.line);
+        let refusal = |cause| setting::refusal(&source, setting.line, cause);
         match flag_named(command, &setting.key) {
             Some(flag) if is_overridden(command, flag, given) => {}
-            Some(flag) => flags.extend(
-                words(flag, setting.value, folder)
-                    .map_err(|cause| anyhow!("{at}: `{}` {cause}", setting.key))?,
-            ),
+            Some(flag) => flags.extend(words(flag, setting.value, folder).map_err(|cause| {
+                refusal(text!("`{key}` {cause}", key = setting.key, cause)).of_option(&setting.key)
+            })?),
             // One file may serve several commands.
             None if root
                 .get_subcommands()
@@ -79,7 +80,8 @@ pub(super) fn with_settings(
                     .get_subcommands()
                     .flat_map(Command::get_arguments)
                     .filter_map(Arg::get_long);
-                bail!("{at}: {}", OptionError::unknown(&setting.key, keys));
+                let cause = OptionError::unknown(&setting.key, keys).to_string();
+                return Err(refusal(cause.into()).into());
             }
         }
     }

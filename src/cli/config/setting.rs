@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::error::Error;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Text, message};
+use crate::base::source::Source;
 use crate::disk::home;
 use crate::options::Given;
 
@@ -11,6 +13,12 @@ pub(super) struct Setting {
     pub key: String,
     pub value: Given,
     pub line: usize,
+}
+
+/// Makes the error for a `line` of a settings file.
+pub(super) fn refusal(source: &Source, line: usize, cause: Text) -> Error {
+    let cause = message!("bad-setting", "{cause}", cause);
+    Error::new(ErrorKind::File, cause.in_file(&source.name).on_line(line))
 }
 
 /// Reads a path as a settings file in `folder` gives it, which may have been written on Windows.

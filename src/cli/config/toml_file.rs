@@ -2,27 +2,34 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{anyhow, bail};
 use toml::Spanned;
 
-use super::setting::Setting;
+use super::setting::{Setting, refusal};
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Text, text};
 use crate::base::source::Source;
 use crate::base::toml_text::TomlText;
 
-pub(super) fn read(source: &Source) -> anyhow::Result<Vec<Setting>> {
+pub(super) fn read(source: &Source) -> Result<Vec<Setting>, Error> {
     let text = TomlText::of(source);
     let table: BTreeMap<Spanned<String>, toml::Value> = text.read().map_err(|cause| {
-        let cause = cause.with_flags();
-        anyhow!("{cause}; write each setting like `players = 8` or `name = \"Friday\"`")
+        let remedy = |cause: Text| {
+            text!(
+                "{cause}; write each setting like `players = 8` or `name = \"Friday\"`",
+                cause
+            )
+        };
+        Error::new(ErrorKind::File, cause.reworded(remedy))
     })?;
     let mut settings = Vec::new();
     for (key, value) in table {
         let line = text.line_at(key.span().start);
         let Ok(value) = value.try_into() else {
-            bail!(
-                "{}:{line}: `{key}` must be a whole number, text in quotes, a list, true or false; sections are not used",
-                source.name
+            let cause = text!(
+                "`{key}` must be a whole number, text in quotes, a list, true or false; sections are not used",
+                key
             );
+            return Err(refusal(source, line, cause));
         };
         settings.push(Setting {
             key: key.get_ref().to_lowercase().replace('_', "-"),

@@ -141,7 +141,7 @@ impl Stories {
         stem + &ending
     }
 
-    pub(super) fn mod_text(&self, map: &MapName) -> String {
+    pub(crate) fn mod_text(&self, map: &MapName) -> String {
         let (name, stem) = (self.mod_name(map), map.picture_stem());
         let version = match self.game.numbers_event_provinces() {
             true => format!("#domversion {DOM6_VERSION}\n"),

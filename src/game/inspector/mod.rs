@@ -1,5 +1,7 @@
 //! The full tables, from the user's copy of the community mod inspector's `gamedata` folder.
 
+mod armour;
+pub(crate) mod download;
 mod god_rules;
 mod homelands;
 mod items;
@@ -19,6 +21,18 @@ use crate::base::message::{Message, message, text};
 use crate::base::source::Source;
 use table::DataTable;
 
+/// The columns that came with Dominions 5 and 6, which tell which game a file is for.
+type ColumnsSince = [&'static str; 2];
+const UNIT_COLUMNS_SINCE: ColumnsSince = ["crownonly", "G"];
+
+fn game_of(table: &DataTable, [since_5, since_6]: ColumnsSince) -> Game {
+    match (table.has(since_5), table.has(since_6)) {
+        (_, true) => Game::Dom6,
+        (true, _) => Game::Dom5,
+        _ => Game::Dom4,
+    }
+}
+
 impl Tables {
     /// What [`Self::with_game_data`] needs of the folder.
     pub(super) const GAME_DATA_FILES: [&str; 5] = [
@@ -35,6 +49,22 @@ impl Tables {
             .into_iter()
             .chain(homelands::FILES)
             .chain(god_rules::FILES)
+            .chain([armour::NAMES_FILE])
+    }
+
+    pub(crate) fn is_game_data_file(name: &str) -> bool {
+        Self::game_data_files().any(|it| it.eq_ignore_ascii_case(name))
+    }
+
+    /// The folder of tables is found by this one.
+    pub(crate) fn is_units_file(name: &str) -> bool {
+        Self::GAME_DATA_FILES[0].eq_ignore_ascii_case(name)
+    }
+
+    /// The game that an inspector's files are for.
+    pub(crate) fn game_of_data(files: &[Arc<Source>]) -> Result<Game, Message> {
+        let units = DataTable::new(find_file(files, Self::GAME_DATA_FILES[0])?, &units::NEEDED)?;
+        Ok(game_of(&units, UNIT_COLUMNS_SINCE))
     }
 
     /// Replaces the units, items and sites, so call it before [`Self::with_mod`]. Files are told apart by name.
@@ -43,38 +73,34 @@ impl Tables {
             Self::GAME_DATA_FILES.map(|name| find_file(files, name));
         let units = DataTable::new(units?, &units::NEEDED)?;
         let items = DataTable::new(items?, &items::NEEDED)?;
-        self.check_game(&units, ["crownonly", "G"])?;
+        self.check_game(&units, UNIT_COLUMNS_SINCE)?;
         self.check_game(&items, ["nofind", "G"])?;
         let mut nations = self.with_newer_nations(&DataTable::new(nations?, &["id", "name"])?)?;
         homelands::read(&mut nations, files, self.game())?;
-        let protections = DataTable::new(protections?, &units::NEEDED_OF_ARMOUR)?;
-        let units = units::read(&units, &protections, self)?;
+        let armours = armour::read(&DataTable::new(protections?, &armour::NEEDED)?, files, self)?;
+        let units = units::read(&units, &armours, self)?;
         let god_rules = god_rules::read(files, units.all(), self)?;
         Ok(Self(Arc::new(TableData {
             complete: true,
             items: items::read(&items, self)?,
             sites: sites::read(&DataTable::new(sites?, &sites::NEEDED)?, &units, self)?,
             units,
+            armours,
             nations,
             god_rules,
             ..TableData::clone(&self.0)
         })))
     }
 
-    /// The columns that came with Dominions 5 and 6 tell which game a file is for.
-    fn check_game(&self, table: &DataTable, [since_5, since_6]: [&str; 2]) -> Result<(), Message> {
-        let found = match (table.has(since_5), table.has(since_6)) {
-            (_, true) => Game::Dom6,
-            (true, _) => Game::Dom5,
-            _ => Game::Dom4,
-        };
+    fn check_game(&self, table: &DataTable, since: ColumnsSince) -> Result<(), Message> {
+        let found = game_of(table, since);
         let remedy = match self.game() {
             game if game == found => return Ok(()),
             Game::Dom3 => {
                 text!("leave out {option:game-data}, as Dominions 3 has no mod inspector")
             }
             game => text!(
-                "use the gamedata folder of the {game} inspector, or {option:game} {number}",
+                "use the {game} inspector, or {option:game} {number}",
                 game,
                 number = found.number()
             ),
@@ -106,5 +132,5 @@ fn find_file<'a>(files: &'a [Arc<Source>], name: &'static str) -> Result<&'a Arc
     let found = files
         .iter()
         .find(|file| file.file_name().eq_ignore_ascii_case(name));
-    found.ok_or_else(|| message!("game-data-missing", "the game data has no {name}; give {option:game-data} the mod inspector's gamedata folder", name))
+    found.ok_or_else(|| message!("game-data-missing", "the game data has no {name}; give the mod inspector's zip as GitHub hands it out, or its folder", name))
 }

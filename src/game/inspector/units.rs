@@ -1,9 +1,8 @@
-//! `BaseU.csv`, and the armour that its units wear.
-
-use std::collections::HashMap;
+//! `BaseU.csv`
 
 use super::table::{DataRow, DataTable};
 use crate::base::message::Message;
+use crate::game::armour::{Armour, Harness};
 use crate::game::catalogue::Catalogue;
 use crate::game::might::mount_riders;
 use crate::game::unit::TRAITS;
@@ -29,55 +28,18 @@ pub(super) const NEEDED: [&str; 15] = [
     "undeadleader",
     "magicleader",
 ];
-pub(super) const NEEDED_OF_ARMOUR: [&str; 3] = ["zone_number", "protection", "armor_number"];
-
-/// Protection of the head, torso, upper and lower limbs, as a shield, and all over.
-type Zones = [u16; 6];
-
-fn armours(table: &DataTable) -> Result<HashMap<u32, Zones>, Message> {
-    let [zone, protection, armour] = NEEDED_OF_ARMOUR.map(|name| table.column(name));
-    let mut armours: HashMap<u32, Zones> = HashMap::new();
-    for row in table.rows() {
-        let zones = armours.entry(row.number(armour)?).or_default();
-        if let Some(cell) = zones.get_mut(row.number::<usize>(zone)?.wrapping_sub(1)) {
-            *cell = row.number(protection)?;
-        }
-    }
-    Ok(armours)
-}
-
-/// The one figure that the inspector shows for a unit: four parts body to one part head.
-fn protection(natural: u16, worn: &[Zones]) -> u32 {
-    let best = |part: fn([u32; 6]) -> u32| {
-        let parts = worn.iter().map(|zones| part(zones.map(u32::from)));
-        parts.max().unwrap_or(0)
-    };
-    let all_over = best(|zones| zones[5]);
-    let head = best(|zones| zones[0]);
-    let body = best(|zones| (2 * zones[1] + zones[2] + zones[3]) / 4);
-    let [head, body] = [head, body].map(|armour| {
-        let (natural, armour) = (f64::from(natural), f64::from(armour.max(all_over)));
-        natural + armour - natural * armour / 40.0
-    });
-    let overall = (body * 4.0 + head) / 5.0;
-    (if head > 10.0 && all_over == 0 {
-        overall.floor()
-    } else {
-        overall.round()
-    }) as u32
-}
 
 pub(super) fn read(
     table: &DataTable,
-    protections: &DataTable,
+    armours: &Catalogue<Armour>,
     known: &Tables,
 ) -> Result<Catalogue<Unit>, Message> {
-    let armours = armours(protections)?;
     let column = |name| table.column(name);
     let [id, name, size, aquatic] = ["id", "name", "size", "aquatic"].map(column);
     let [hp, prot, strength, attack] = ["hp", "prot", "str", "att"].map(column);
     let [hands, head, body, feet, misc] = ["hand", "head", "body", "foot", "misc"].map(column);
-    let [leads_undead, leads_magic] = ["undeadleader", "magicleader"].map(column);
+    let [leadership, leads_undead, leads_magic] =
+        ["leader", "undeadleader", "magicleader"].map(column);
     let [bow, morale, amphibian, poor_amphibian] =
         ["bow", "mor", "amphibian", "pooramphibian"].map(column);
     let [eyes, appetite, supply_bonus] = ["eyes", "appetite", "supplybonus"].map(column);
@@ -91,14 +53,16 @@ pub(super) fn read(
     let paths = MagicPath::ALL.map(|path| (table.column(&path.letter().to_string()), path));
     let mut units = Catalogue::default();
     for row in table.rows() {
-        let worn: Vec<_> = armour
-            .iter()
-            .filter_map(|&each| armours.get(&row.text(each).parse().ok()?))
-            .copied()
-            .collect();
+        let mut harness = Harness {
+            natural: row.number::<u16>(prot)?.into(),
+            ..Harness::default()
+        };
+        for number in armour.iter().filter_map(|&it| row.text(it).parse().ok()) {
+            harness.put_on(armours.index_of_number(number));
+        }
         let build = Build {
             hit_points: row.number(hp)?,
-            protection: protection(row.number(prot)?, &worn),
+            protection: harness.protection(armours),
             strength: row.number(strength)?,
             attack: row.number(attack)?,
             defence: row.number(defence)?,
@@ -109,6 +73,8 @@ pub(super) fn read(
             id: UnitId(row.number(id)?),
             name: row.name(name)?,
             build,
+            harness,
+            leadership: row.number(leadership)?,
             mount: Mount::numbered(row.number(mount)?),
             habitat: if row.is_set(aquatic) {
                 Habitat::Aquatic

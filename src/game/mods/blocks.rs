@@ -7,9 +7,9 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 use crate::base::tokens::{Token, TokenKind, Tokens};
 
-/// What `#new` and `#select` can be followed by. Those after the first six matter only as having a `#name` too.
+/// What `#new` and `#select` can be followed by. Those after the first seven matter only as having a `#name` too.
 const KINDS: [&str; 13] = [
-    "monster", "item", "site", "nation", "poptype", "event", "weapon", "armor", "spell", "merc",
+    "monster", "item", "site", "nation", "poptype", "event", "armor", "weapon", "spell", "merc",
     "nametype", "bless", "template",
 ];
 

@@ -1,5 +1,6 @@
 //! What a `.dm` mod adds to the tables and changes in them.
 
+mod armour;
 mod blocks;
 mod events;
 mod god_rules;
@@ -20,7 +21,7 @@ use super::{
 use crate::base::codes::{MOD_ADDS_NOTHING, MOD_SYNTAX};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::text;
-use crate::base::source::Source;
+use crate::base::source::{Source, stem_before};
 use crate::base::tokens::plain_text;
 use blocks::{ModBlock, ModCommand, ModPart};
 
@@ -31,6 +32,14 @@ impl Tables {
         let parts = blocks::read(source, &mut diagnostics);
         let name = mod_name(&parts, source);
         let (mut nations, mut sites) = (Vec::new(), Vec::new());
+        // A monster may wear what stands below it in the file.
+        for part in &parts {
+            if let ModPart::Block(block) = part
+                && block.kind == "armor"
+            {
+                data.mod_armour(block);
+            }
+        }
         for part in &parts {
             match part {
                 ModPart::General(command) => match command.name.as_str() {
@@ -71,6 +80,8 @@ impl Tables {
             diagnostics.push(warning.help(text!("give {option:mod} the mod's .dm file")));
         }
         data.mod_names.push(name);
+        let file = source.file_name();
+        (data.mod_stems).push(stem_before(file, ".dm").unwrap_or(file).into());
         diagnostics.sort_by_key(|diagnostic| diagnostic.span);
         (Self(Arc::new(data)), diagnostics)
     }

@@ -30,6 +30,7 @@ pub(super) fn human(game: Game) -> Unit {
     };
     Unit {
         build,
+        leadership: leadership("okleader", game),
         slots: shape("humanoid", game).unwrap_or_default(),
         size: if game == Game::Dom6 { 3 } else { 2 },
         ..Unit::default()
@@ -110,7 +111,14 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         "userestricteditem" => unit.item_key = command.number(0),
         "name" => unit.name = command.text()?.into(),
         "hp" => unit.build.hit_points = command.number(0)?,
-        "prot" => unit.build.protection = command.number(0)?,
+        "prot" | "armor" | "cleararmor" => {
+            match name {
+                "prot" => unit.harness.natural = command.number(0)?,
+                "armor" => (unit.harness).put_on(look_up(&data.armours, command).map(|it| it.0)),
+                _ => unit.harness.worn.clear(),
+            }
+            unit.build.protection = unit.harness.protection(&data.armours);
+        }
         "str" => unit.build.strength = command.number(0)?,
         "att" => unit.build.attack = command.number(0)?,
         "def" => unit.build.defence = command.number(0)?,
@@ -138,6 +146,9 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         "amphibian" | "pooramphibian" => unit.habitat = Habitat::Amphibious,
         "itemslots" => set_slots(unit, command.number(0)?, game),
         "noitem" => unit.slots = shape("miscshape", game)?,
+        "command" => unit.leadership = unit.leadership.saturating_add_signed(command.number(0)?),
+        "noleader" | "poorleader" | "okleader" | "goodleader" | "expertleader"
+        | "superiorleader" => unit.leadership = leadership(name, game),
         "undcommand" => unit.leads_undead |= command.number::<u32>(0)? > 0,
         "magiccommand" => unit.leads_magic_beings |= command.number::<u32>(0)? > 0,
         _ if name.starts_with("more") => {
@@ -153,6 +164,18 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         },
     }
     Some(())
+}
+
+fn leadership(command: &str, game: Game) -> u32 {
+    let step = if game == Game::Dom6 { 50 } else { 40 };
+    match command {
+        "poorleader" => 10,
+        "okleader" => step,
+        "goodleader" => 2 * step,
+        "expertleader" => 3 * step,
+        "superiorleader" => 4 * step,
+        _ => 0,
+    }
 }
 
 fn shape(name: &str, game: Game) -> Option<Slots> {

@@ -49,6 +49,7 @@ fn assert_unit(unit: &Unit, row: &Row) {
         Habitat::Aquatic => "aquatic",
     };
     let slots = unit.slots;
+    assert_eq!(f64::from(unit.leadership), number("leader"), "{row:?}");
     assert_eq!(
         (&unit.name, habitat),
         (&row["name"], row["habitat"].as_str()),
@@ -197,6 +198,27 @@ fn the_inspector_gives_every_unit_item_and_site() {
         }
         for site in built_in.0.sites.all() {
             assert_eq!(tables.site(site.id), Some(site));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_built_in_tables_have_every_throne_and_the_armour_that_gives_each_protection() {
+    for game in [Game::Dom4, Game::Dom5, Game::Dom6] {
+        let (full, tables) = (complete(game, game).unwrap(), Tables::built_in(game));
+        for throne in full.sites().iter().filter(|it| it.is_throne()) {
+            assert_eq!(
+                tables.site_named(&throne.name).map(|it| it.throne),
+                Some(throne.throne)
+            );
+        }
+        for unit in tables.units() {
+            assert_eq!(
+                unit.harness.protection(&tables.0.armours),
+                unit.build.protection,
+                "{unit:?}"
+            );
         }
     }
 }

@@ -4,12 +4,19 @@ import { ask, askForFile } from "./api.js";
 import { pathBox } from "./fields.js";
 import { addPart } from "./parts.js";
 import { keep, standing, state } from "./state.js";
-import { Turns, afterPause, attempt, busy, button, download, inputById, tell, writeOrAsk } from "./widgets.js";
+import { Turns, afterPause, attempt, busy, button, download, inputById, option, tell, writeOrAsk } from "./widgets.js";
 
-/** @import {SavePlan} from "./types.js" */
+/** @import {Audience, SavePlan} from "./types.js" */
 
 const WAYS = ["install", "zip", "save"];
+/** The first is the usual one. @type {Record<Audience, {label: string, help: string}>} */
+const AUDIENCES = {
+  players: { label: "to the players", help: "The game's files, a guide, a picture without the starts, and a note on where the files go." },
+  server: { label: "to a server", help: "Only the game's files, as hosting bots take them. Upload each zip as it is." },
+  workshop: { label: "to the Steam Workshop", help: "The folder that the game uploads, with a banner. Unpack it in the game's maps folder." },
+};
 const name = inputById("name");
+const audience = inputById("audience");
 const turns = new Turns();
 /** Whether the commands are shown for the game's folder, or for the user's. They follow the button last used. */
 let isForGame = true;
@@ -31,12 +38,26 @@ function copyable(title, text, more = []) {
   return html("div", { class: "copyable" }, [html("div", { class: "row" }, [html("span", {}, [title]), ...more, copy]), block]);
 }
 
+/** @param {SavePlan} plan @returns {string[]} The map's zip, and then any of its mod. */
+const zipNames = (plan) => plan.zips.find((it) => it.audience === audience.value)?.names ?? [];
+
+/** @param {SavePlan} plan @returns {void} */
+function drawZips(plan) {
+  const offered = Object.entries(AUDIENCES).filter(([word]) => plan.zips.some((it) => it.audience === word));
+  const [chosen, { help }] = offered.find(([word]) => word === audience.value) ?? offered[0];
+  audience.replaceChildren(...offered.map(([word, { label }]) => option(word, label)));
+  audience.value = chosen;
+  byId("audience-help").textContent = help;
+  byId("mod-zip").hidden = zipNames(plan).length < 2;
+}
+
 /** @param {SavePlan} plan @returns {void} */
 function draw(plan) {
   const { name: own, title, game, game_settings: settings, maps_folder: folder, commands, settings_file: file } = plan;
   const lack = (/** @type {string} */ picture) => `The game needs the picture ${picture}, which is not beside your map. Put it there first.`;
   tell(byId("name-notice"), { warnings: plan.missing_pictures.map(lack) });
   if (!state.name) name.placeholder = own;
+  drawZips(plan);
   byId("install").textContent = `Install in ${game}`;
   byId("maps-folder").textContent = folder ?? `${game} keeps its maps where it was installed. Save into its maps folder below.`;
   inputById("install").disabled = !folder;
@@ -65,10 +86,10 @@ async function look() {
   return plan;
 }
 
-/** @param {string} way @param {(plan: SavePlan, notice: HTMLElement) => Promise<void>} deliver @returns {void} */
-function offer(way, deliver) {
+/** @param {string} way @param {(plan: SavePlan, notice: HTMLElement) => Promise<void>} deliver @param {string} [id] Its button's. @returns {void} */
+function offer(way, deliver, id = way) {
   const notice = byId(`${way}-notice`);
-  byId(way).addEventListener("click", () => busy(byId(way), async () => {
+  byId(id).addEventListener("click", () => busy(byId(id), async () => {
     tell(notice);
     if (way !== "zip") isForGame = way === "install";
     const plan = await look();
@@ -92,9 +113,14 @@ function forgetResults() {
 const lookSoon = afterPause(look);
 offer("install", (_, notice) => save(true, notice));
 offer("save", (_, notice) => save(false, notice));
-offer("zip", async (plan, notice) => {
-  download(await askForFile("zip", saveRequest(true), "application/zip"), `${plan.name}.zip`);
-  tell(notice, { done: `${plan.name}.zip is among your downloads.` });
+["zip", "mod-zip"].forEach((id, index) => offer("zip", async (plan, notice) => {
+  const file = zipNames(plan)[index];
+  download(await askForFile("zip", { ...saveRequest(true), audience: audience.value, index }, "application/zip"), file);
+  tell(notice, { done: `${file} is among your downloads.` });
+}, id));
+audience.addEventListener("change", () => {
+  tell(byId("zip-notice"));
+  look();
 });
 name.addEventListener("input", () => {
   state.name = name.value.trim();

@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { jobOf } from "./state.js";
+import { offerTables } from "./tables.js";
 import { Turns, attempt, button, capitalised, inputById, tell } from "./widgets.js";
 
 /** @import {Thing} from "./types.js" */
@@ -28,6 +29,7 @@ export function lookUp(insert) {
     const reply = text || kind ? await ask("find", { settings: jobOf("world").settings, text, kind }) : null;
     if (!isLast()) return;
     tell(notice, reply ?? {});
+    offerTables("lookup-tables", Boolean(reply?.answer.wants_game_data), () => lookUp(insert));
     if (!reply) return found.replaceChildren(aside("Search the game's units, sites and items. A click puts one into the script."));
     const { things, more } = reply.answer;
     found.replaceChildren(...things.map((thing) => row(thing, insert)));

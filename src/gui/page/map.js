@@ -5,6 +5,7 @@ import { Inspector } from "./inspector.js";
 import { addPart, go } from "./parts.js";
 import { lookAtPlane, offerPlanes } from "./planes.js";
 import { keep, standing, state } from "./state.js";
+import { offerTables } from "./tables.js";
 import { Turns, agrees, attempt, counted, inputById, tell } from "./widgets.js";
 
 /** @import {Edit, Figures, Origin} from "./types.js" */
@@ -110,6 +111,7 @@ function update(edits, accepted) {
       showFigures(answer, Boolean(accepted));
       byId("map-warnings").hidden = !warnings.length;
       tell(byId("map-warnings-list"), { warnings });
+      offerTables("map-tables", answer.wants_game_data, () => update(() => standing().edits));
       paintings = answer.paintings;
     });
     // A control must not go on showing what was refused.

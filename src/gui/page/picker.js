@@ -13,6 +13,7 @@ const TITLES = {
   sketch: "Choose a sketch (.png) or a shape (.toml)",
   script: "Choose a script",
   pack: "Choose a folder or a zip",
+  inspector: "Choose the mod inspector's zip or folder",
   folder: "Choose a folder",
 };
 
@@ -51,7 +52,7 @@ function look(path) {
 export function pick(kind, { from, title } = {}) {
   wanted = kind;
   byId("picker-title").textContent = title ?? TITLES[kind];
-  byId("picker-take").hidden = kind !== "folder" && kind !== "pack";
+  byId("picker-take").hidden = !["folder", "pack", "inspector"].includes(kind);
   byId("picker-entries").replaceChildren();
   typed.value = "";
   look(from || (state.places[kind] ?? ""));

@@ -5,6 +5,7 @@ import { lookUp } from "./lookup.js";
 import { addPart } from "./parts.js";
 import { pick } from "./picker.js";
 import { jobOf, keep, state } from "./state.js";
+import { offerTables } from "./tables.js";
 import { Turns, afterPause, agrees, attempt, button, capitalised, converse, inputById, openedByKeys, option, spaced, tell, writeOrAsk } from "./widgets.js";
 
 /** @import {Checked, Diagnostic, Position} from "./types.js" */
@@ -80,6 +81,7 @@ async function check() {
     if (!isLast()) return;
     tell(notice, reply);
     draw(reply.answer);
+    offerTables("script-tables", reply.answer.wants_game_data, check);
   });
   if (fault && isLast()) for (const id of ["diagnostics", "rolls"]) byId(id).replaceChildren();
 }

@@ -7,7 +7,7 @@
  * @typedef {{job: Job, seed: ?number}} Origin
  * @typedef {{flag: string, value: string}} Edit
  * @typedef {"no-starts" | "starts" | "spoilers"} Disclosure
- * @typedef {"map" | "mod" | "sketch" | "script" | "pack" | "folder"} Wanted
+ * @typedef {"map" | "mod" | "sketch" | "script" | "pack" | "inspector" | "folder"} Wanted
  * @typedef {{word: string, label: string, meaning: string}} Choice
  * @typedef {{control: "switch" | "text"} | {control: "number", least: number, most: number}
  *   | {control: "choice", choices: Choice[]} | {control: "path", wanted: Wanted, many: boolean}} Control
@@ -23,18 +23,22 @@
  *   character: {shape: ?string, quests: [string, string][]}}} Candidate
  * @typedef {{text: string, is_record: boolean}} Remark
  * @typedef {{what: string, notes: string[]}} Step
- * @typedef {{facts: Omit<typeof map, "planes" | "legend">, history: Step[], paintings: string[], has_world: boolean, painting_note: ?string}} Figures
+ * @typedef {{facts: Omit<typeof map, "planes" | "legend">, history: Step[], paintings: string[], has_world: boolean, painting_note: ?string,
+ *   wants_game_data: boolean}} Figures
  * @typedef {{present: ?string, allowed: string[]}} Words
  * @typedef {{name: ?string, terrain: Words, size: Words, borders: (Words & {to: number})[], is_throne: boolean,
  *   may_be_throne: boolean, start: ?number, script: ?string, is_scripted: boolean, no_script: ?string,
  *   scripts: {name: string, description: ?string}[], starts: {province: number, number: number, may_swap: boolean}[]}} Editable
+ * @typedef {"server" | "players" | "workshop"} Audience
  * @typedef {{name: string, title: string, game: string, game_settings: string[], missing_pictures: string[],
+ *   zips: {audience: Audience, names: string[]}[],
  *   maps_folder: ?string, commands: {shell: string, text: string}[], settings_file: ?{text: string, command: string}}} SavePlan
  * @typedef {{name: string, text: string}} Text
  * @typedef {{line: number, column: number}} Position
  * @typedef {{file: string, line: ?number, column: ?number, end: ?Position, severity: string, message: string,
  *   help: ?string, fix: ?(Position & {end: Position, replacement: string})}} Diagnostic
- * @typedef {{diagnostics: Diagnostic[], rolls: {lines: string[], stakes: ?string, stories: {province: number, scenes: Scene[]}[]}[]}} Checked
+ * @typedef {{diagnostics: Diagnostic[], wants_game_data: boolean,
+ *   rolls: {lines: string[], stakes: ?string, stories: {province: number, scenes: Scene[]}[]}[]}} Checked
  * @typedef {{kind: string, number: ?number, name: string, might: ?number, magic: ?string, gives: string[], traits: string[]}} Thing
  */
 
@@ -58,7 +62,8 @@
  *   "open-script": Text,
  *   "check-script": Checked,
  *   "save-script": string,
- *   find: {things: Thing[], more: number},
+ *   find: {things: Thing[], more: number, wants_game_data: boolean},
+ *   "keep-game-data": string,
  * }} Answers
  */
 

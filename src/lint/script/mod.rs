@@ -18,6 +18,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod throne;
+mod troop_count;
 mod unset;
 mod upkeep;
 mod values;
@@ -28,6 +29,7 @@ use super::Findings;
 use crate::base::codes;
 use crate::base::codes::Code;
 use crate::base::diagnostic::{Diagnostic, abridge_borrowed};
+use crate::base::message::text;
 use crate::game::Tables;
 use crate::gan::{Resources, Role, Script};
 use resolved::{ResolvedCommand, ResolvedScript};
@@ -40,7 +42,9 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
         .games()
         .last()
         .filter(|_| !script.is_for(tables.game()));
-    let other_tables = other_game.map(Tables::built_in);
+    // Without its mod, what the full tables lack may well exist.
+    let missing_mod = script.missing_mod(tables);
+    let other_tables = (other_game.or(missing_mod.map(|_| tables.game()))).map(Tables::built_in);
     let mut lint = Lint {
         script,
         tables: other_tables.as_ref().unwrap_or(tables),
@@ -56,6 +60,15 @@ pub(crate) fn check(script: &Script, resources: &Resources, tables: &Tables) -> 
     let resolve =
         |nodes, province| ResolvedScript::new(&script.source, nodes, province, resources, tables);
     let resolved = resolve(&script.body, script.known_flags());
+    if let Some(name) = missing_mod {
+        let cause = format!(
+            "the script is checked without \"{}\", and placed only with it",
+            name.name
+        );
+        let note = Diagnostic::note(codes::MOD_NOT_GIVEN, &script.source, cause).at(name.span);
+        lint.findings
+            .push(note.help(text!("give the mod with {option:mod}")));
+    }
     header::check(&mut lint);
     throne::check(&mut lint, resources);
     lint.has_events = resources.is_some_and(|it| story::check(&mut lint, it));
@@ -107,6 +120,7 @@ fn check_province(lint: &mut Lint, resolved: &ResolvedScript, bounded: bool) {
         prize::check(lint, resolved);
         needs::check(lint, resolved);
         upkeep::check(lint, resolved);
+        troop_count::check(lint, resolved);
         gear::check_artifacts_for_each(lint, resolved);
     }
 }

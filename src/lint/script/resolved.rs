@@ -327,7 +327,7 @@ impl<'a> Resolver<'a> {
         let (tables, id) = (self.tables, self.commands.len());
         let (mut units, mut item, mut is_lost_item, mut site) = (Vec::new(), None, false, None);
         match (command.params.last(), &value) {
-            (Some(Param::Unit), Some(WrittenValue::Name(name))) => units = tables.units_named(name),
+            (Some(Param::Unit), Some(WrittenValue::Name(name))) => units = tables.units_meant(name),
             (Some(Param::Unit), Some(WrittenValue::Number(number))) => {
                 units.extend(tables.unit_numbered(*number));
             }

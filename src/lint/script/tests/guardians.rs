@@ -121,3 +121,26 @@ fn random_paths_count_towards_leadership() {
     );
     assert_faults("@2 commander|913|34|#units 5 194", &["4 Error no-leader"]);
 }
+
+#[test]
+fn a_commanders_troops_are_compared_with_its_leadership() {
+    let on_line_1 = &["1 Warning too-many-troops"];
+    assert_faults("#commander 34|#units 50 17", &[]);
+    assert_in(Game::Dom5, "a.gan", "#commander 34|#units 50 17", on_line_1);
+    assert_faults(
+        "#commander 34|#units 30 17|@CHANCE 5|#units 5..21 17|@END|#commander 34",
+        on_line_1,
+    );
+    assert_faults("#commander 34|#units 30 17|#commander 34|#units 30 17", &[]);
+    assert_faults(
+        "#commander 34|@PICK|#units 40 17|@OR|#units 40 17|@END",
+        &[],
+    );
+    assert_faults("#commander 34|#units 60 17|#mag_fire 1", &[]);
+    assert_faults(
+        "#commander 34|#additem \"Crown of Command\"|#units 90 17",
+        &[],
+    );
+    assert_faults("#commander 34|#mag_death 2|#units 60 194", &[]);
+    assert_faults("#commander 4999|#units 300 17", &[]);
+}

@@ -1,0 +1,99 @@
+//! Reads the game's full tables: from the mod inspector's zip or folder, or from the copy that the user has had us keep.
+
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files::FileKind;
+use super::paths::folder_of;
+use super::read::Reader;
+use super::settings::{GameData, Settings};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::error::{Error, ErrorKind};
+use crate::base::message::{Message, text};
+use crate::base::source::Source;
+use crate::game::download::{MAX_TABLE_BYTES, TABLES_FOLDER, tables_in_zip};
+use crate::game::{Game, Tables};
+
+/// Unpacking on Windows puts the inspector's folder into one more of the same name.
+const DEEPEST_TABLES: usize = 3;
+
+/// A fault that names no table is said of the whole `zip_or_folder`.
+pub(crate) fn bad_game_data(cause: Message, zip_or_folder: &Path) -> Error {
+    let cause = match cause.file {
+        Some(_) => cause,
+        None => cause.in_file(zip_or_folder.display()),
+    };
+    Error::new(ErrorKind::GameData, cause)
+}
+
+impl Reader<'_> {
+    /// The faults are those of the mods.
+    pub(crate) fn tables_and_faults(
+        self,
+        settings: &Settings,
+        game: Game,
+    ) -> Result<(Tables, Vec<Diagnostic>), Error> {
+        let mut mods = self.files.sources().mods;
+        for path in &settings.mods {
+            mods.push(self.text(path, "a mod", MAX_TABLE_BYTES)?);
+        }
+        let Some(path) = self.game_data_path(settings, game) else {
+            let loaded = Tables::load(game, self.files.sources().game_data.as_deref(), &mods);
+            return loaded.map_err(|cause| Error::new(ErrorKind::GameData, cause));
+        };
+        let loaded = self.game_data(&path).and_then(|files| {
+            Tables::load(game, Some(&files), &mods).map_err(|it| bad_game_data(it, &path))
+        });
+        loaded.map_err(|error| match settings.game_data {
+            GameData::Kept => error.reworded(|cause| {
+                text!("{cause}. These are the tables that semirandom keeps: have it keep them again, or delete the file", cause)
+            }),
+            _ => error,
+        })
+    }
+
+    fn game_data_path(self, settings: &Settings, game: Game) -> Option<PathBuf> {
+        match &settings.game_data {
+            GameData::Kept => self.files.kept_game_data(game),
+            GameData::Given(path) => Some(path.clone()),
+            GameData::BuiltIn => None,
+        }
+    }
+
+    pub(crate) fn game_data(self, zip_or_folder: &Path) -> Result<Vec<Arc<Source>>, Error> {
+        if self.is_pack(zip_or_folder) {
+            let (zip, length) = self.open_file(zip_or_folder)?;
+            let name = zip_or_folder.display().to_string();
+            return tables_in_zip(&name, BufReader::new(zip), length)
+                .map_err(|cause| Error::new(ErrorKind::GameData, cause));
+        }
+        let paths = self.table_files(zip_or_folder)?.into_iter();
+        (paths.map(|it| self.text(&it, "a table", MAX_TABLE_BYTES))).collect()
+    }
+
+    /// Gives the files that the settings may take the tables of any game from.
+    pub(super) fn game_data_files(self, settings: &Settings) -> Vec<PathBuf> {
+        let mut given = Vec::from_iter(Game::ALL.map(|it| self.game_data_path(settings, it)));
+        given.dedup();
+        let files = |path: PathBuf| match self.is_pack(&path) {
+            true => vec![path],
+            false => self.table_files(&path).unwrap_or_default(),
+        };
+        given.into_iter().flatten().flat_map(files).collect()
+    }
+
+    fn table_files(self, given: &Path) -> Result<Vec<PathBuf>, Error> {
+        let inner = given.join(TABLES_FOLDER);
+        let top = match self.is(FileKind::Folder, &inner) {
+            true => &inner,
+            false => given,
+        };
+        for depth in 1..=DEEPEST_TABLES {
+            if let Some(units) = self.files_in(top, depth, Tables::is_units_file)?.first() {
+                return self.files_in(folder_of(units), 1, Tables::is_game_data_file);
+            }
+        }
+        Ok(Vec::new())
+    }
+}
