@@ -8,6 +8,8 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use anyhow::Context;
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 
 use crate::base::diagnostic::Severity;
 use crate::base::stop::Stop;
@@ -63,12 +65,14 @@ impl Listener for Terminal {
 }
 
 /// Begins a run, of which a host program may make several.
-pub(super) fn begin() {
+pub(super) fn begin(is_json: bool) {
     told_warnings().clear();
+    IS_JSON.store(is_json, Ordering::Relaxed);
 }
 
-pub(super) fn set_json(is_json: bool) {
-    IS_JSON.store(is_json, Ordering::Relaxed);
+/// A settings file can ask for it too.
+pub(super) fn turn_json_on() {
+    IS_JSON.store(true, Ordering::Relaxed);
 }
 
 pub(super) fn is_json() -> bool {
@@ -78,7 +82,7 @@ pub(super) fn is_json() -> bool {
 /// From now on, being killed politely or losing the terminal requests a stop, as Ctrl+C does.
 pub(super) fn stop_on_termination() {
     #[cfg(unix)]
-    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP] {
+    for signal in [SIGTERM, SIGQUIT, SIGHUP] {
         let _ = signal_hook::flag::register(signal, CTRL_C.flag());
     }
 }

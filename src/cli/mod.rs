@@ -105,13 +105,10 @@ fn wrong_call(cause: &str) -> anyhow::Error {
 pub(crate) fn run(args: Vec<OsString>, serve_window: ServeWindow) -> ExitCode {
     let program = program_name::callable(args.first().cloned().unwrap_or_default().as_ref());
     let session = Session::new(Disk);
-    let asks_for_json = |args: &[OsString]| args.iter().any(|it| it == "--json");
-    console::begin();
-    console::set_json(asks_for_json(&args));
-    let result = config::with_settings(args, root).and_then(|args| {
-        console::set_json(asks_for_json(&args));
-        dispatch(parse(&args)?, &session, &program, serve_window)
-    });
+    let is_json = |arg: &OsString| arg.to_string_lossy().split('=').next() == Some("--json");
+    console::begin(args.iter().any(is_json));
+    let result = config::with_settings(args, root)
+        .and_then(|args| dispatch(parse(&args)?, &session, &program, serve_window));
     discard(session);
     result.unwrap_or_else(|error| failure::tell(&error))
 }

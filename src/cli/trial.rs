@@ -16,6 +16,7 @@ use crate::base::message::{Message, Text, text};
 use crate::base::words::counted;
 use crate::make::missing_files::mods_remedy;
 use crate::report::command_line::CommandLine;
+use crate::session::paths::name_of;
 use crate::session::{Listener, Origin, Purpose, Reply, Request, Session};
 use crate::trial::{self, Outcome, PROGRAM, Trial, Verdict};
 
@@ -62,7 +63,9 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
     let reply = session.answer(&request, &Terminal)?;
     trial::insist_on_game(reply.document.game())?;
     check(args, &reply)?;
-    let (files, mods) = (&reply.stored_files(READER)?, &args.common.mods);
+    let files = &reply.stored_files(READER)?;
+    let is_own = |path: &PathBuf| files.stories.iter().any(|it| it.name == name_of(path));
+    let mods = &Vec::from_iter(args.common.mods.iter().filter(|it| !is_own(it)).cloned());
     let options = &trial::launch_options(&reply, files, mods);
     let outcome = match trial::find_program(args.game_path.as_deref()) {
         Ok(program) => {

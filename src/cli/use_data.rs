@@ -31,11 +31,12 @@ pub(super) fn run(path: Option<&Path>, forget: bool, common: &Common) -> anyhow:
                 if forget && chosen.is_none_or(|it| it == game) {
                     kept_data::forget(game)?;
                 }
-                if let Some(file) = kept_data::find(game) {
-                    kept.push(KeptData::of(
-                        &READER.tables(&Settings::default(), game)?,
-                        &file,
-                    ));
+                let Some(file) = kept_data::find(game) else {
+                    continue;
+                };
+                match READER.tables(&Settings::default(), game) {
+                    Ok(tables) => kept.push(KeptData::of(&tables, &file)),
+                    Err(damaged) => console::warn(damaged),
                 }
             }
         }

@@ -9,7 +9,7 @@ use super::leftovers::{self, PictureUsers};
 use super::lock::MapLock;
 use super::saver::{MapPaths, Saver, Thumbnails};
 use super::write::{self, Existing, Transaction};
-use super::zips::{self, PlacedZips};
+use super::zips::PlacedZips;
 use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
@@ -198,14 +198,13 @@ impl Saving<'_> {
     fn zips_due(&mut self) -> Result<PlacedZips, Error> {
         let (reply, audiences, folder) = (self.reply, &self.output.zips, self.saver.zip_folder());
         let mut due = PlacedZips::default();
-        if !(audiences.is_empty() || self.summary.kept && zips::are_there(reply, audiences, folder))
-        {
+        if !audiences.is_empty() {
             let heard = Collector::default();
             due = PlacedZips::new(reply, audiences, &self.paths.folder, folder, &heard)?;
             (self.summary.warnings).extend(heard.into_notices().into_iter().map(|it| it.message));
         }
         if self.summary.kept {
-            due.keep_missing();
+            due.skip_finished();
         } else if self.paths.map.exists() {
             self.summary
                 .warnings

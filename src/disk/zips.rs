@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Disk;
 use super::guard::{Guard, resolved};
-use super::write::{Existing, Transaction};
+use super::write::{Existing, Transaction, holds};
+use super::{Disk, game_folders};
 use crate::base::error::Error;
 use crate::base::message::{Message, message};
 use crate::document::MapName;
 use crate::report::written::{WrittenFile, WrittenRole};
-use crate::session::{Audience, Listener, Reader, Reply, Zip};
+use crate::session::{Audience, Listener, Reader, Reply, Silent, Zip};
 
 /// Zips that are made, and where they go.
 #[derive(Default)]
@@ -28,7 +28,13 @@ impl PlacedZips {
             files: &Disk,
             listener,
         };
-        let zips = reply.zips(&reply.name, audiences, Some(&resolved(home)), reader)?;
+        let game = reply.document.game();
+        let installed =
+            game_folders::maps_folder(game, &Silent).map(|it| it.join(reply.name.as_str()));
+        // The game writes an item's id where it was uploaded from, which need not be where it was made.
+        let folders = [resolved(home)].into_iter().chain(installed);
+        let home = folders.min_by_key(|it| !it.join(game.workshop_id_file()).exists());
+        let zips = reply.zips(&reply.name, audiences, home.as_deref(), reader)?;
         Ok(Self(
             zips.into_iter()
                 .map(|it| (folder.join(&it.file.name), it))
@@ -47,8 +53,10 @@ impl PlacedZips {
         }
     }
 
-    pub(super) fn keep_missing(&mut self) {
-        self.0.retain(|(path, _)| !path.exists());
+    /// Leaves out each zip that is there already, with these very bytes.
+    pub(super) fn skip_finished(&mut self) {
+        self.0
+            .retain(|(path, zip)| !holds(path, &zip.file.bytes[..]));
     }
 
     pub(crate) fn written(&self) -> impl Iterator<Item = WrittenFile> {
@@ -88,13 +96,4 @@ impl PlacedZips {
         };
         others.map(warning).collect()
     }
-}
-
-/// Whether a map has all its zips in a folder.
-pub(super) fn are_there(reply: &Reply, audiences: &[Audience], folder: &Path) -> bool {
-    let has_mod = reply.document.stories.is_some();
-    let mut names = audiences
-        .iter()
-        .flat_map(|it| it.zip_names(&reply.name, has_mod));
-    names.all(|it| folder.join(it).exists())
 }

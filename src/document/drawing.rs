@@ -85,6 +85,18 @@ impl Document {
             .collect()
     }
 
+    /// Gives the planes without a sign of the starts, and as we paint them where the game has only a `.d6m`.
+    pub(crate) fn backdrops_for_players(&self) -> Vec<Backdrop> {
+        let draw = |plane: usize| {
+            let is_relief = self.planes[plane].is_relief() == Some(true);
+            match self.painter(plane, "").filter(|_| is_relief) {
+                Some(painter) => painter.backdrop(&self.landscape(&painter), StartView::Hidden),
+                None => self.backdrop(plane, StartView::Hidden),
+            }
+        };
+        (0..self.planes.len()).map(draw).collect()
+    }
+
     /// Draws the planes up to the last with a start, as cheaply as will do for a thumbnail.
     pub(crate) fn miniatures(&self, starts: StartView) -> Vec<Backdrop> {
         let last = self

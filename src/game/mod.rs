@@ -45,6 +45,7 @@ pub(crate) use inspector::download;
 pub(crate) use item::{BodyLimits, Harm, Item, Limits, Slot, Tier};
 pub(crate) use long_name::{MAX_TEXT_BYTES, overlong_name};
 pub(crate) use magic::{Magic, MagicPath, RandomPath};
+pub(crate) use mods::MAX_MOD_BYTES;
 pub(crate) use nation::{Era, Home, Homeland, Nation, NationId, Team};
 pub(crate) use nation_search::{NameMatch, NationError};
 pub(crate) use outfit::{Misfit, Outfit};

@@ -95,6 +95,11 @@ impl Game {
         }
     }
 
+    /// The file in which the game notes which item of the Workshop a folder is.
+    pub(crate) fn workshop_id_file(self) -> String {
+        format!("dom{}ws_pfid", self.number())
+    }
+
     /// The independents and their kin, who own provinces but are not played.
     pub(crate) fn unplayed_nations(self) -> std::ops::RangeInclusive<i64> {
         if self == Self::Dom3 { 23..=25 } else { 0..=4 }

@@ -11,7 +11,7 @@ const fn group(heading: &'static str, flags: &'static str) -> Group {
     Group { heading, flags }
 }
 
-pub(crate) const OPTION_GROUPS: [Group; 11] = [
+pub(crate) const OPTION_GROUPS: [Group; 12] = [
     Group {
         heading: None,
         flags: "game players nations nations-file era preset seed name install output force",
@@ -44,10 +44,11 @@ pub(crate) const OPTION_GROUPS: [Group; 11] = [
         "Pictures and previews",
         "preview no-preview hide-starts spoilers gazetteer image sheets no-landmarks borders size",
     ),
+    group("Zips", "zip for"),
     group("Batches", "count seeds best index-only jobs"),
     group(
         "Your own scripts and mods",
-        "gan lists gods only skip no-bundled strict mod game-data",
+        "gan lists gods only skip no-bundled strict mod game-data no-game-data",
     ),
     group("Other", "title config fresh verbose json"),
 ];

@@ -43,18 +43,15 @@ pub(crate) fn places(document: &Document, context: &Context) -> Vec<GazetteerEnt
         .collect()
 }
 
-/// The comments that tell which way the story went. Comments outside any block are the author's notes.
+/// The comments that tell which way the story went. Any that the script has in no block is a note, the author's or the host's.
 fn tales(script: &Script, lines: &[ScriptLine], secrets: &Secrets) -> Vec<String> {
-    let is_note = |text: &String| {
-        let mut outermost = script.body.iter();
-        outermost.any(|node| matches!(node, Node::Comment(note) if note == text))
-    };
-    let comments = Vec::from_iter(lines.iter().map(|line| match line {
-        ScriptLine::Comment(text) if !is_note(text) && after_description_key(text).is_none() => {
-            text.as_str()
-        }
-        _ => "",
-    }));
+    let all = BTreeSet::from_iter(script.nodes().filter_map(Node::comment));
+    let in_blocks = &all - &BTreeSet::from_iter(script.body.iter().filter_map(Node::comment));
+    let is_tale = |text: &&str| in_blocks.contains(text) && after_description_key(text).is_none();
+    let comments = lines
+        .iter()
+        .map(|it| it.comment().filter(is_tale).unwrap_or_default());
+    let comments = Vec::from_iter(comments);
     let paragraphs = comments.split(|it| it.is_empty()).map(|it| it.join(" "));
     paragraphs
         .filter(|text| is_prose(text) && !secrets.are_in(text))

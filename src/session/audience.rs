@@ -34,7 +34,7 @@ impl Audience {
     }
 
     /// Whether its zip has a picture that we draw of the map.
-    pub(super) fn is_drawn_for(self) -> bool {
+    pub(super) fn has_picture(self) -> bool {
         self != Self::Server
     }
 

@@ -12,8 +12,8 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, text};
 use crate::base::source::Source;
-use crate::game::download::{MAX_TABLE_BYTES, TABLES_FOLDER, tables_in_zip};
-use crate::game::{Game, Tables};
+use crate::game::download::{MAX_TABLE_BYTES, TABLES_FOLDER, several_inspectors, tables_in_zip};
+use crate::game::{Game, MAX_MOD_BYTES, Tables};
 
 /// Unpacking on Windows puts the inspector's folder into one more of the same name.
 const DEEPEST_TABLES: usize = 3;
@@ -36,7 +36,7 @@ impl Reader<'_> {
     ) -> Result<(Tables, Vec<Diagnostic>), Error> {
         let mut mods = self.files.sources().mods;
         for path in &settings.mods {
-            mods.push(self.text(path, "a mod", MAX_TABLE_BYTES)?);
+            mods.push(self.text(path, "a mod", MAX_MOD_BYTES)?);
         }
         let Some(path) = self.game_data_path(settings, game) else {
             let loaded = Tables::load(game, self.files.sources().game_data.as_deref(), &mods);
@@ -62,7 +62,7 @@ impl Reader<'_> {
     }
 
     pub(crate) fn game_data(self, zip_or_folder: &Path) -> Result<Vec<Arc<Source>>, Error> {
-        if self.is_pack(zip_or_folder) {
+        if self.is_zip(zip_or_folder) {
             let (zip, length) = self.open_file(zip_or_folder)?;
             let name = zip_or_folder.display().to_string();
             return tables_in_zip(&name, BufReader::new(zip), length)
@@ -76,11 +76,16 @@ impl Reader<'_> {
     pub(super) fn game_data_files(self, settings: &Settings) -> Vec<PathBuf> {
         let mut given = Vec::from_iter(Game::ALL.map(|it| self.game_data_path(settings, it)));
         given.dedup();
-        let files = |path: PathBuf| match self.is_pack(&path) {
+        let files = |path: PathBuf| match self.is_zip(&path) {
             true => vec![path],
             false => self.table_files(&path).unwrap_or_default(),
         };
         given.into_iter().flatten().flat_map(files).collect()
+    }
+
+    /// A download may have lost its ending.
+    fn is_zip(self, path: &Path) -> bool {
+        self.is_pack(path) || self.is(FileKind::File, path)
     }
 
     fn table_files(self, given: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -90,8 +95,13 @@ impl Reader<'_> {
             false => given,
         };
         for depth in 1..=DEEPEST_TABLES {
-            if let Some(units) = self.files_in(top, depth, Tables::is_units_file)?.first() {
-                return self.files_in(folder_of(units), 1, Tables::is_game_data_file);
+            match &self.files_in(top, depth, Tables::is_units_file)?[..] {
+                [] => {}
+                [units] => return self.files_in(folder_of(units), 1, Tables::is_game_data_file),
+                [one, other, ..] => {
+                    let cause = several_inspectors(one.display(), other.display());
+                    return Err(bad_game_data(cause, given));
+                }
             }
         }
         Ok(Vec::new())

@@ -10,8 +10,7 @@ use super::reply::{MapState, Reply};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{Message, message};
 use crate::document::{Document, FileRole, MapName, OutputFile};
-use crate::game::Game;
-use crate::game::download::MAX_TABLE_BYTES;
+use crate::game::{Game, MAX_MOD_BYTES};
 use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, plane_stem};
 
 pub(crate) struct GameFiles {
@@ -100,19 +99,19 @@ impl Reply {
                 bytes: reader.picture_bytes(path)?,
             });
         }
-        for path in planes.rev() {
+        for (plane, path) in planes.enumerate().rev() {
             let bytes = reader.bytes(path, "a map", MAX_MAP_BYTES)?;
             of_map.push(OutputFile {
-                name: name_of(path),
+                name: name.plane_file(plane),
                 bytes,
             });
         }
         let mod_bytes = match (self.stored_mod(reader), &self.document.stories) {
-            (Some(path), _) => Some(reader.bytes(&path, "a mod", MAX_TABLE_BYTES)?),
+            (Some(path), _) => Some(reader.bytes(&path, "a mod", MAX_MOD_BYTES)?),
             (None, Some(stories)) => {
                 reader.listener.warn(message!(
                     "mod-made-anew",
-                    "the map's mod {file} is not beside it, so it is made anew",
+                    "the map has stories, but no {file} is beside it, so the mod is made anew",
                     file = name.stories_file()
                 ));
                 Some(stories.mod_text(&name).into_bytes())

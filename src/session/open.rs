@@ -100,8 +100,10 @@ impl Reader<'_> {
             (document.damaged_stories().into_iter()).for_each(|it| self.listener.warn(it));
         }
         // A picture without the landmarks can be painted only from the world.
-        let is_repainted = output.draws_without_starts()
-            && (0..document.planes.len()).any(|it| document.shows_landmarks(it));
+        let is_repainted = output.zips.iter().any(|it| it.has_picture())
+            || output.drawings().next().is_some()
+                && (0..document.planes.len())
+                    .any(|it| document.hides_landmarks(it, output.disclosure.starts()));
         if is_copied || is_repainted || !document.states_targets() {
             match self.add_world(&mut document) {
                 Ok(()) => {}
@@ -120,7 +122,8 @@ impl Reader<'_> {
         // Climates matter only where scripts are placed, and a world's provinces are numbered from the south.
         let places_scripts = is_edited || matches!(request.origin, Origin::Fill(_));
         let needs_centres = places_scripts && document.world.is_none();
-        let is_required = output.is_drawn();
+        // No zip may hold a picture that cannot be read.
+        let is_required = output.drawings().next().is_some() || !output.zips.is_empty();
         let is_drawn =
             (is_required || output.has_thumbnails()) && !(is_edited && document.world.is_some());
         let main_file = PathBuf::from(&document.planes[0].source.name);

@@ -155,20 +155,6 @@ impl Output {
         self.preview.iter().chain(&self.gazetteer)
     }
 
-    /// Whether any picture of the map is asked for, by name or in a zip.
-    pub(super) fn is_drawn(&self) -> bool {
-        self.drawings().next().is_some() || self.is_drawn_for_zip()
-    }
-
-    /// Whether some picture of the map must go without its starts.
-    pub(super) fn draws_without_starts(&self) -> bool {
-        self.is_drawn_for_zip() || self.is_drawn() && self.disclosure.starts().is_hidden()
-    }
-
-    fn is_drawn_for_zip(&self) -> bool {
-        self.zips.iter().any(|it| it.is_drawn_for())
-    }
-
     /// Whether the map is shown small, or in the window.
     pub(crate) fn has_thumbnails(&self) -> bool {
         match self.purpose {

@@ -17,10 +17,14 @@ const FEWEST_PLAYERS: usize = 2;
 
 pub(crate) fn launch_options(reply: &Reply, files: &GameFiles, mods: &[PathBuf]) -> Vec<String> {
     let (map, tables) = (&reply.document.map, &reply.context.tables);
-    let era = map
-        .era
-        .or(reply.context.options.era)
-        .unwrap_or_else(|| era_of(map, tables));
+    let era = map.era.or_else(|| {
+        named(map, tables)
+            .iter()
+            .find_map(|&it| Some(tables.nation(it)?.era))
+    });
+    let first_allowed = map.players.allowed.iter().find_map(|&it| tables.nation(it));
+    let usual = first_allowed.map_or(Era::Middle, |it| it.era);
+    let era = era.or(reply.context.options.era).unwrap_or(usual);
     let mut words = Vec::from_iter(WITHOUT_WINDOW.split(' ').map(String::from));
     let mut add = |flag: &str, values: &[&dyn ToString]| {
         words.push(format!("--{flag}"));
@@ -81,14 +85,6 @@ fn named(map: &Map, tables: &Tables) -> BTreeSet<NationId> {
     placed
         .chain(needed.filter(|&it| map.is_for(it, tables)))
         .collect()
-}
-
-fn era_of(map: &Map, tables: &Tables) -> Era {
-    let mut all = named(map, tables)
-        .into_iter()
-        .chain(map.players.allowed.iter().copied());
-    all.find_map(|it| Some(tables.nation(it)?.era))
-        .unwrap_or(Era::Middle)
 }
 
 /// Each open start gets a nation that can live there.

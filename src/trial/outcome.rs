@@ -126,6 +126,13 @@ impl Outcome {
                     seconds = time.as_secs()
                 )),
             ),
+            (.., Ending::Flooded) => (
+                Verdict::Crashed,
+                Some(message!(
+                    "game-crashed",
+                    "the game printed without end, and was ended; start it yourself to see that it runs, and then use {option:report}"
+                )),
+            ),
             (.., Ending::Exited(status)) if !status.success() => (
                 Verdict::Crashed,
                 Some(message!(
@@ -145,7 +152,7 @@ impl Outcome {
         };
         let exit_code = match ending {
             Ending::Exited(status) => status.code(),
-            Ending::CutOff(_) => None,
+            Ending::CutOff(_) | Ending::Flooded => None,
         };
         Self {
             verdict,

@@ -11,15 +11,17 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::base::error::Error;
 use crate::base::message::message;
 use crate::base::stop::Stop;
-use crate::game::download::MAX_TABLE_BYTES;
 
+pub(super) const MAX_OUTPUT_BYTES: u64 = 16 << 20;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy)]
 pub(super) enum Ending {
     Exited(ExitStatus),
-    /// It was ended after this long, for its time was up or it printed without end.
+    /// It was ended after this long.
     CutOff(Duration),
+    /// It was ended, as it printed more than [`MAX_OUTPUT_BYTES`].
+    Flooded,
 }
 
 struct Running(Box<dyn ChildWrapper>);
@@ -63,11 +65,15 @@ fn watch(mut command: Command, output: &Path, limit: Duration, stop: &Stop) -> i
     command.wrap(process_wrap::std::JobObject);
     let (mut game, start) = (Running(command.spawn()?), Instant::now());
     loop {
-        if let Some(status) = game.0.try_wait()? {
+        let status = game.0.try_wait()?;
+        // This comes first, as an error in the part that is not read would go unseen.
+        if output.metadata()?.len() > MAX_OUTPUT_BYTES {
+            return Ok(Ending::Flooded);
+        }
+        if let Some(status) = status {
             return Ok(Ending::Exited(status));
         }
-        let is_flooding = output.metadata()?.len() > MAX_TABLE_BYTES;
-        if stop.is_requested() || is_flooding || start.elapsed() > limit {
+        if stop.is_requested() || start.elapsed() > limit {
             return Ok(Ending::CutOff(start.elapsed()));
         }
         std::thread::sleep(BETWEEN_LOOKS);

@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 use regex::Regex;
 use tempfile::TempDir;
 
+use super::process::MAX_OUTPUT_BYTES;
 use crate::base::error::Error;
 use crate::base::message::message;
 use crate::base::source::Source;
 use crate::disk::write::{Unfinished, unwritable};
 use crate::disk::{QUIET_READER, game_folders};
-use crate::game::download::MAX_TABLE_BYTES;
+use crate::game::MAX_MOD_BYTES;
 use crate::session::paths::{folder_of, name_of};
 use crate::session::{GameFiles, Listener, Silent};
 
@@ -67,12 +68,22 @@ impl Stage {
 
     /// Copies a mod with the sprites and sounds that it names, and nothing else of its folder.
     fn add_mod(&self, file: &Path, listener: &dyn Listener) -> Result<(), Error> {
-        let text = &QUIET_READER.text(file, "a mod", MAX_TABLE_BYTES)?.text;
+        let text = &QUIET_READER.text(file, "a mod", MAX_MOD_BYTES)?.text;
         let own = Path::new("mods").join(mod_path(file));
+        if self.root.path().join(&own).exists() {
+            let cause = message!(
+                "mods-of-one-name",
+                "another of the mods has this file's name, and the game knows a mod by that; rename one, or leave it out"
+            );
+            return Err(Error::of_file(file, cause));
+        }
         let named =
             Regex::new(r#"(?i)"([^"\n:]+\.(?:tga|png|rgb|sw|wav))""#).expect("a valid pattern");
         let names = named.captures_iter(text).map(|it| it[1].replace('\\', "/"));
-        let is_within = |name: &String| !name.starts_with('/') && !name.contains("..");
+        // A mod may borrow from the folder of another, but not from beyond the mods.
+        let is_within = |name: &String| {
+            !name.starts_with('/') && !name.strip_prefix("../").unwrap_or(name).contains("..")
+        };
         for name in BTreeSet::from_iter(names.filter(is_within).chain([name_of(file)])) {
             listener.stop().check()?;
             let from = folder_of(file).join(&name);
@@ -99,7 +110,7 @@ impl Stage {
     pub(super) fn printed(&self) -> String {
         let mut bytes = Vec::new();
         let _ = File::open(self.output())
-            .and_then(|it| it.take(MAX_TABLE_BYTES).read_to_end(&mut bytes));
+            .and_then(|it| it.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes));
         let root = self.root.path().display().to_string();
         Source::decode("", &bytes).text.replace(&root, "...")
     }

@@ -129,7 +129,7 @@ impl CheckResult {
         if let unverified @ 1.. = self.findings.unverified.len() {
             text += &format!(
                 "note: the built-in tables cannot verify {unverified} of the units, items and sites; \
-                 the game's can, in Dominions 4 to 6: see `semirandom library use-data`.\n"
+                 --game-data can, in Dominions 4 to 6, and `semirandom library use-data` keeps it.\n"
             );
         }
         text

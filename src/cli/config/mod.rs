@@ -11,7 +11,7 @@ use anyhow::{anyhow, bail};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 
-use super::console::READER;
+use super::console::{self, READER};
 use crate::base::message::text;
 use crate::base::source::stem_before;
 use crate::options::{Given, OptionError, ShapeName, Word};
@@ -60,11 +60,15 @@ pub(super) fn with_settings(
     let folder = path.parent().unwrap_or(Path::new(""));
     let is_legacy = stem_before(source.file_name(), ".cfg").is_some();
     let mut flags = Vec::new();
-    for setting in if is_legacy {
+    let settings = if is_legacy {
         legacy::read(&source, folder)?
     } else {
         toml_file::read(&source)?
-    } {
+    };
+    if (settings.iter()).any(|it| it.key == "json" && it.value == Given::Switch(true)) {
+        console::turn_json_on();
+    }
+    for setting in settings {
         let refusal = |cause| setting::refusal(&source, setting.line, cause);
         match flag_named(command, &setting.key) {
             Some(flag) if is_overridden(command, flag, given) => {}

@@ -1,5 +1,6 @@
 //! Finds the tables in the mod inspector's zip, which holds thousands of sprites besides.
 
+use std::fmt::Display;
 use std::io::{Read, Seek};
 use std::sync::Arc;
 
@@ -13,6 +14,16 @@ pub(crate) const MAX_INSPECTOR_BYTES: u64 = 1 << 30;
 pub(crate) const MAX_TABLE_BYTES: u64 = 64 << 20;
 /// The inspector's folder of tables.
 pub(crate) const TABLES_FOLDER: &str = "gamedata";
+
+/// `one` and `other` are two tables of units.
+pub(crate) fn several_inspectors(one: impl Display, other: impl Display) -> Message {
+    message!(
+        "several-inspectors",
+        "this holds both {one} and {other}; give the zip or folder of one game's inspector",
+        one,
+        other
+    )
+}
 
 /// Gives the tables of the zip called `name`, which is `length` bytes long, in the order of their names.
 pub(crate) fn tables_in_zip(
@@ -39,8 +50,14 @@ pub(crate) fn tables_in_zip(
         let is_elsewhere = it.folders.last().is_none_or(|it| it != TABLES_FOLDER);
         (is_elsewhere, it.folders.len())
     };
-    let units = files.iter().filter(|it| Tables::is_units_file(&it.name));
-    let folders = units.min_by_key(rank).map(|it| &it.folders);
+    let mut units = Vec::from_iter(files.iter().filter(|it| Tables::is_units_file(&it.name)));
+    units.sort_by_key(rank);
+    if let [one, other, ..] = &units[..]
+        && rank(one) == rank(other)
+    {
+        return Err(several_inspectors(one.path_in(name), other.path_in(name)).in_file(name));
+    }
+    let folders = units.first().map(|it| &it.folders);
     let (mut tables, mut room) = (Vec::new(), MAX_TABLE_BYTES);
     for file in files.iter().filter(|it| Some(&it.folders) == folders) {
         let path = file.path_in(name);

@@ -25,6 +25,8 @@ use crate::base::source::{Source, stem_before};
 use crate::base::tokens::plain_text;
 use blocks::{ModBlock, ModCommand, ModPart};
 
+pub(crate) const MAX_MOD_BYTES: u64 = 64 << 20;
+
 impl Tables {
     /// The diagnostics are warnings: what can be read of a mod is used.
     pub(crate) fn with_mod(&self, source: &Arc<Source>) -> (Self, Vec<Diagnostic>) {

@@ -194,7 +194,9 @@ fn the_inspector_gives_every_unit_item_and_site() {
             assert_eq!(tables.item(&item.name), Some(item));
         }
         for unit in built_in.0.units.all() {
-            assert_eq!(tables.unit(unit.id), Some(unit));
+            // Each table has its own places for armour.
+            let (full, harness) = (tables.unit(unit.id).unwrap().clone(), unit.harness.clone());
+            assert_eq!(Unit { harness, ..full }, *unit);
         }
         for site in built_in.0.sites.all() {
             assert_eq!(tables.site(site.id), Some(site));

@@ -1,7 +1,9 @@
 //! The guide's text: a chapter for each region, with an entry for each place.
 
+use std::collections::BTreeSet;
+
 use crate::base::words::counted;
-use crate::map::{Province, Region, RegionKind};
+use crate::map::{Map, Province, Region, RegionKind};
 use crate::mapfile::ProvinceNumber;
 use crate::preview::Preview;
 
@@ -87,6 +89,36 @@ pub(super) fn chapters<'a>(preview: &'a Preview, places: &'a [GazetteerEntry]) -
     let entries = chapters.iter_mut().flat_map(|it| &mut it.entries);
     entries.zip(1..).for_each(|(it, number)| it.number = number);
     chapters
+}
+
+/// No place lies beside a start. So on a crowded map, the few provinces with no place beside them are the starts.
+pub(super) fn would_show_starts(map: &Map, places: &[GazetteerEntry]) -> bool {
+    let parts = places.iter().flat_map(|it| &it.parts);
+    let taken = BTreeSet::from_iter(parts.map(|it| it.province));
+    let is_clear = |it: &&Province| {
+        !taken.contains(&it.number) && !it.neighbours().any(|it| taken.contains(&it))
+    };
+    !places.is_empty() && map.playable().filter(is_clear).count() < 2 * map.starts.len()
+}
+
+/// One chapter, which says of no place where it lies or what its province is called.
+pub(super) fn without_whereabouts<'a>(
+    preview: &'a Preview,
+    places: &'a [GazetteerEntry],
+) -> Vec<Chapter<'a>> {
+    let mut entries = Vec::from_iter(places.iter().filter_map(|it| entry(preview, it)));
+    entries.sort_by_key(|it| (&it.place.label, &it.place.description));
+    for (entry, number) in entries.iter_mut().zip(1..) {
+        entry.number = number;
+        for part in std::iter::once(&mut entry.seat).chain(&mut entry.outposts) {
+            (part.name, part.whereabouts) = (None, "somewhere on this map".into());
+        }
+    }
+    vec![Chapter {
+        heading: "Places of note".into(),
+        about: Some("They are so many that pins would show where everyone starts, so you must find them yourself".into()),
+        entries,
+    }]
 }
 
 /// A range lies within lands, so it has no chapter and no border.

@@ -13,7 +13,6 @@ use crate::base::archive::zipped;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::document::{MapName, OutputFile};
-use crate::fairness::StartView;
 use crate::report::Disclosure;
 use crate::report::written::WrittenRole;
 
@@ -51,8 +50,8 @@ impl Reply {
         }
         (self.document.missing_scenery_warnings()).for_each(|it| reader.listener.warn(it));
         let files = self.files_to_send(&sent, reader)?;
-        let is_drawn = audiences.iter().any(|it| it.is_drawn_for());
-        let planes = is_drawn.then(|| self.document.backdrops(StartView::Hidden));
+        let is_drawn = audiences.iter().any(|it| it.has_picture());
+        let planes = is_drawn.then(|| self.document.backdrops_for_players());
         let mut preview = self.preview(planes.unwrap_or_default(), Disclosure::NoStarts);
         preview.title = sent.as_str();
 

@@ -40,7 +40,10 @@ impl Item {
         reader: Reader,
     ) -> Result<Self, Error> {
         let (game, folder) = (preview.map.game, folder.filter(|it| name_of(it) == stem));
-        let [id, visibility] = ["ws_pfid", "ws.txt"].map(|it| format!("dom{}{it}", game.number()));
+        let (id, visibility) = (
+            game.workshop_id_file(),
+            format!("dom{}ws.txt", game.number()),
+        );
         let mut extras = Vec::new();
         for name in [BANNER, &visibility, &id] {
             if let Some(path) = folder.and_then(|it| reader.find(it, name)) {

@@ -105,7 +105,7 @@ fn errors_name_the_file_and_the_remedy() {
     assert_eq!(
         load(Game::Dom5, str::to_owned).unwrap_err(),
         "data/BaseU.csv: this is the data of Dominions 6, not Dominions 5; \
-         use the gamedata folder of the Dominions 5 inspector, or --game 6"
+         use the Dominions 5 inspector, or --game 6"
     );
     assert!(
         load(Game::Dom3, str::to_owned)

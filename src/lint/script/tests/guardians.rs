@@ -73,7 +73,10 @@ fn the_hungriest_roll_is_reported_however_many_there_are() {
     let messages = Vec::from_iter(found.iter().map(|it| it.message.as_str()));
     assert_eq!(
         messages,
-        ["the guardians can starve, as it takes 166230 people to feed them and there may be 100"]
+        [
+            "the guardians can starve, as it takes 166230 people to feed them and there may be 100",
+            "Commander leads 50 troops, but can get 5540"
+        ]
     );
 }
 
