@@ -1,6 +1,8 @@
 //! The library, as a hosting bot would use it.
 
-use semirandom::{ErrorKind, Game, MapDraft, MapMaker, Options, Seed, Stop, UserFiles, World};
+use semirandom::{
+    Audience, ErrorKind, Game, MapDraft, MapMaker, Options, Seed, Stop, UserFiles, World,
+};
 
 use crate::sandbox::{EXAMPLE, Sandbox};
 
@@ -218,8 +220,9 @@ fn a_map_is_opened_judged_edited_and_filled_as_on_the_command_line() {
         let maker = MapMaker::applying_to("W.map", &options("title = 'War'"), &files).unwrap();
         let filled = maker.draft(Seed(2)).unwrap();
         assert_written(&filled, &sandbox, "filled/", "F");
-        let zip = zip::ZipArchive::new(std::io::Cursor::new(filled.zip("F").unwrap())).unwrap();
-        assert_eq!(zip.len(), filled.files("F").unwrap().len());
+        sandbox.ok("pack filled/F.map");
+        let zip = &filled.zips("F", Audience::Server).unwrap()[0];
+        assert!(zip.bytes == sandbox.bytes(&zip.name), "{}", zip.name);
     }
 }
 

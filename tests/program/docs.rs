@@ -2,6 +2,7 @@
 //!
 //! A fenced block marked `file=PATH` is saved there. In a `console` block, a line after `> ` is run, and the lines that
 //! follow are what it prints: `...` stands for any text, or on a line by itself for any lines.
+//! A `rust` block is run with the examples of the API, by `lib.rs`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -9,7 +10,7 @@ use std::path::Path;
 
 use regex::Regex;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Run, Sandbox};
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -40,7 +41,7 @@ fn run_page(page: &str) -> usize {
         let (kind, body) = block.split_once('\n').unwrap();
         if let Some((_, path)) = kind.split_once("file=") {
             sandbox.write(path, body);
-        } else {
+        } else if kind != "rust" || !read("src/lib.rs").contains(page) {
             assert_eq!(kind, "console", "{page} has an example that is not run");
             for example in format!("\n{body}").split("\n> ").skip(1) {
                 assert_prints(&sandbox, example);
@@ -63,9 +64,39 @@ fn the_examples_of_the_other_pages_work_as_written() {
         "docs/writing-stories.md",
         "docs/good-scripts.md",
         "docs/diagnostics.md",
+        "docs/bots.md",
+        "docs/sending.md",
     ] {
         assert!(run_page(page) > 0, "{page}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_example_bot_makes_packs_and_reports_a_map() {
+    let page = read("docs/bots.md");
+    let code = page
+        .split_once("file=bot.py\n")
+        .unwrap()
+        .1
+        .split("```")
+        .next();
+    let sandbox = Sandbox::with(&[("bot.py", code.unwrap())]);
+    let ask = |nations| {
+        let program = env!("CARGO_BIN_EXE_semirandom");
+        Run::of(&mut sandbox.command_for("python3", &["bot.py", program, nations])).stdout
+    };
+    let said = ask("MA Ulm,MA Man");
+    for words in [
+        "Judged by",
+        "choose the era",
+        "Upload: games/Friday.zip",
+        "Post: games/Friday_players.zip",
+    ] {
+        assert!(said.contains(words), "{said}");
+    }
+    assert!(!said.contains("world.json"), "{said}");
+    assert!(ask("MA Ulm,Mordor").starts_with("No map: "));
 }
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {

@@ -5,6 +5,7 @@ mod architecture;
 mod browser;
 mod check;
 mod cli;
+mod delivery;
 mod docs;
 mod gods;
 mod gui;

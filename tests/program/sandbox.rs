@@ -112,7 +112,8 @@ impl Sandbox {
         command
             .args(call.words())
             .current_dir(self.folder.path())
-            .env("HOME", self.path("home"));
+            .env("HOME", self.path("home"))
+            .env("SEMIRANDOM_HOME", self.path("home/semirandom"));
         for game in 3..=6 {
             // Or --install would write into a real game's folder.
             command.envs(["CONF", "LOCALMAPS", "MODS"].map(|it| (format!("DOM{game}_{it}"), "")));
@@ -134,16 +135,7 @@ impl Sandbox {
     }
 
     pub fn run_as_typed(&self, call: impl Call) -> Run {
-        let Output {
-            status,
-            stdout,
-            stderr,
-        } = self.command(call).output().unwrap();
-        Run {
-            code: status.code().unwrap_or(-1),
-            stdout: String::from_utf8(stdout).unwrap(),
-            stderr: String::from_utf8(stderr).unwrap(),
-        }
+        Run::of(&mut self.command(call))
     }
 
     #[track_caller]
@@ -246,6 +238,21 @@ pub struct Run {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = command.output().unwrap();
+        Self {
+            code: status.code().unwrap_or(-1),
+            stdout: String::from_utf8(stdout).unwrap(),
+            stderr: String::from_utf8(stderr).unwrap(),
+        }
+    }
 }
 
 /// The arguments of each `#command` line, without any comment.

@@ -18,20 +18,21 @@ const OUTSIDE: [(&str, &[&str]); 4] = [
     ),
     (
         r"^(tempfile|walkdir)::|^std::env::temp_dir|fs::(write|remove_|rename|copy|create_dir|OpenOptions)|File::(create|options)",
-        &["disk"],
+        &["disk", "trial"],
     ),
     (
         r"^std::(\*|(fs|time|process|env)\b|io::std)|^dirs::",
-        &["cli", "gui", "disk"],
+        &["cli", "gui", "disk", "trial"],
     ),
 ];
-/// These write a request or a recipe as a command line, or mark a stored preview.
-const WRITERS_OF_FLAGS: [&str; 5] = [
+/// These write a request, a recipe or the game's launch options as a command line, or mark a stored preview.
+const WRITERS_OF_FLAGS: [&str; 6] = [
     "base/message.rs",
     "edit/change.rs",
     "options/row.rs",
     "session/command.rs",
     "session/preview_file.rs",
+    "trial/launch.rs",
 ];
 
 /// Reads the table of modules in the manual, from the top down.
@@ -83,7 +84,7 @@ fn reaches_outside(source: &Source) -> Vec<String> {
         found.extend(paths.iter().filter(|it| pattern.is_match(it)).cloned());
     }
     let calls = match own {
-        "cli" | "gui" | "disk" => r"\be?print(ln)?!|\bdbg!|thread_local!",
+        "cli" | "gui" | "disk" | "trial" => r"\be?print(ln)?!|\bdbg!|thread_local!",
         _ => {
             r"\be?print(ln)?!|\bdbg!|\.(exists|metadata|canonicalize|read_dir)\(\)|\.is_(file|dir)\(\)"
         }
@@ -267,9 +268,11 @@ fn no_sibling_files_import_each_other_in_a_circle() {
 fn every_option_change_and_command_that_a_message_names_exists() {
     let sandbox = crate::sandbox::Sandbox::new();
     let help = |command: &str| sandbox.ok(&format!("{command} --help")).stdout;
-    let options = ["generate", "apply", "gui", "check", "roll"]
-        .map(help)
-        .concat();
+    let options = [
+        "generate", "apply", "gui", "check", "roll", "try", "explain",
+    ]
+    .map(help)
+    .concat();
     let (mention, mut count) = (
         Regex::new(r"\{(option|change|command):([^}]+)\}").unwrap(),
         0,

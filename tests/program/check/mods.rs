@@ -48,7 +48,7 @@ fn a_new_monster_is_written_by_name_in_every_command() {
 }
 
 #[test]
-fn a_new_monster_needs_a_name_of_its_own() {
+fn a_new_monster_needs_a_name_that_no_lower_number_has() {
     let sandbox = Sandbox::with(&[
         (
             "a.dm",
@@ -63,11 +63,11 @@ fn a_new_monster_needs_a_name_of_its_own() {
     let report = sandbox.report(&["check", "A.gan", "--mod", "a.dm", "--game", "6"]);
     assert_eq!(
         brief(&report),
-        [1, 2, 3, 4, 5].map(|line| format!("A.gan:{line} error ambiguous-name"))
+        [1, 3, 4, 5].map(|line| format!("A.gan:{line} error ambiguous-name"))
     );
     assert_eq!(
         diagnostics(&report)[0]["message"],
-        "eel is a mod's new unit, which a map can place only by name, but another unit has the same"
+        "eel is a mod's new unit, which a map can place only by name, but a unit with a lower number has the same"
     );
 }
 

@@ -231,7 +231,12 @@ fn a_seed_that_does_not_suit_is_passed_over_and_counted() {
         let call = format!("generate {SMALL} --seeds 1..8 --no-preview --json {flags}");
         let run = sandbox.ok(&call);
         assert!(run.stderr.contains(&passed), "{}", run.stderr);
-        assert_eq!(run.stdout.lines().count(), count);
+        assert_eq!(run.stdout.lines().count(), count + 1);
+        let last = run.stdout.lines().last().unwrap();
+        assert!(
+            last.starts_with(&format!("{{\"warnings\":[\"{passed}")),
+            "{last}"
+        );
     }
     let run = sandbox.ok(&format!("stats {SMALL} --seeds 1..8"));
     assert!(run.stderr.contains(&passed), "{}", run.stderr);

@@ -85,7 +85,7 @@ fn the_themes_in_use_are_listed_once_each() {
     ]);
     assert_eq!(
         sandbox.json("library list themes --no-bundled --gan mine"),
-        json!({"themes": [{"name": "eels", "scripts": 2}, {"name": "mud", "scripts": 1}]})
+        json!({"themes": [{"name": "eels", "scripts": 2}, {"name": "mud", "scripts": 1}], "warnings": []})
     );
 }
 

@@ -28,7 +28,7 @@ mod one_folder;
 mod one_verdict;
 mod own_files;
 mod owners;
-mod packs;
+pub mod packs;
 mod places;
 mod presets;
 mod quoting;

@@ -5,7 +5,7 @@ mod zipping;
 
 use semirandom::{ErrorKind, MapMaker, Options, UserFiles};
 
-use self::zipping::zipped;
+pub(crate) use self::zipping::zipped;
 use crate::sandbox::Sandbox;
 
 const FILES: [(&str, &str); 2] = [

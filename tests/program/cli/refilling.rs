@@ -45,9 +45,9 @@ fn capitals(summary: &Value) -> Vec<(u64, String)> {
 
 /// Makes the first of the edits, which differ in a province, that is allowed.
 fn edit_somewhere(sandbox: &Sandbox, call: impl Fn(u64) -> String) -> Value {
-    let runs = (1..=30).map(|province| sandbox.run(&(call(province) + " --no-preview --json")));
-    let mut done = runs.filter_map(|run| serde_json::from_str(&run.stdout).ok());
-    done.next().unwrap()
+    let mut runs = (1..=30).map(|province| sandbox.run(&(call(province) + " --no-preview --json")));
+    let done = runs.find(|run| run.code == 0).unwrap();
+    serde_json::from_str(&done.stdout).unwrap()
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! What the server writes, and what it leaves alone.
 
-use std::io::{Cursor, Read};
-
 use serde_json::{Value, json};
 
 use super::{GAME, assert_installs_the_same, contents, serve};
+use crate::delivery::bot;
 use crate::sandbox::{EXAMPLE, Sandbox};
 
 /// To install a small world as `Duel`.
@@ -115,26 +114,35 @@ fn every_shown_command_keeps_hidden_starts_hidden() {
 }
 
 #[test]
-fn the_zip_holds_what_the_game_loads_and_nothing_that_shows_the_starts() {
+fn each_zip_is_the_one_that_pack_makes() {
     let sandbox = Sandbox::new();
     let server = serve(&sandbox, "gui");
-    let order = duel(json!([]));
+    let mut order = duel(json!([]));
+    order["origin"]["job"]["settings"]["stories"] = true.into();
     server.answer("save", &order);
-    let mut installed = contents(&sandbox, &format!("{GAME}/maps"));
-    for secret in ["Duel/Duel_preview.png", "Duel/Duel.world.json"] {
-        assert!(installed.remove(secret).is_some(), "{secret}");
+    sandbox.ok(&format!(
+        "pack {GAME}/maps/Duel/Duel.map --for server,players,workshop"
+    ));
+    let mut offered = Vec::new();
+    for zips in server.answer("save-plan", &order)["zips"]
+        .as_array()
+        .unwrap()
+    {
+        for (index, name) in zips["names"].as_array().unwrap().iter().enumerate() {
+            (order["audience"], order["index"]) = (zips["audience"].clone(), index.into());
+            let [own, packed] = [
+                server.post("zip", &order, &[]).body,
+                sandbox.bytes(name.as_str().unwrap()),
+            ];
+            assert!(
+                bot::names(&own) == bot::names(&packed)
+                    && (zips["audience"] != "server" || own == packed),
+                "{name}"
+            );
+            offered.push(name.clone());
+        }
     }
-    let bytes = server.post("zip", &order, &[]).body;
-    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
-    assert_eq!(zip.len(), installed.len());
-    for (name, bytes) in installed {
-        let mut packed = Vec::new();
-        zip.by_name(&name)
-            .unwrap()
-            .read_to_end(&mut packed)
-            .unwrap();
-        assert!(packed == bytes, "{name}");
-    }
+    assert_eq!(offered.len(), 5);
 }
 
 #[test]

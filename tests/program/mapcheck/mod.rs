@@ -1,6 +1,6 @@
 //! What the program writes, judged by an independent checker and on other people's maps.
 
-mod checker;
+pub mod checker;
 mod edits;
 mod first_year;
 mod garrisons;

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::Window;
 use crate::browser::chromium::eventually;
+use crate::delivery::bot;
 use crate::gui::{GAME, assert_installs_the_same, contents};
 
 impl Window {
@@ -28,17 +29,23 @@ fn a_world_is_installed_as_its_shown_command_makes_it_and_packed() {
     let downloads = json!({"behavior": "allow", "downloadPath": window.sandbox.path("downloads")});
     window.send("Page.setDownloadBehavior", downloads);
     window.click("#zip");
+    window.shows("#zip-notice .done", "world_5_players.zip");
+    window.choose("#audience", "server");
+    window.shows("#audience-help", "hosting bots");
+    window.click("#zip");
     window.shows("#zip-notice .done", "world_5.zip");
     window.click("#settings-file button");
-    for name in ["downloads/world_5.zip", "downloads/semirandom.toml"] {
+    for name in [
+        "downloads/world_5_players.zip",
+        "downloads/world_5.zip",
+        "downloads/semirandom.toml",
+    ] {
         eventually(|| window.sandbox.path(name).metadata().ok()).expect(name);
     }
-    let zip = std::fs::File::open(window.sandbox.path("downloads/world_5.zip")).unwrap();
+    bot::upload(&window.sandbox, "downloads/world_5.zip", 6);
     assert!(
-        zip::ZipArchive::new(zip)
-            .unwrap()
-            .by_name("world_5/world_5.map")
-            .is_ok()
+        bot::names(&window.sandbox.bytes("downloads/world_5_players.zip"))
+            .contains(&"README.txt".into())
     );
     window
         .sandbox

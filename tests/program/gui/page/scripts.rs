@@ -1,6 +1,7 @@
 //! The script editor.
 
 use super::{Key, Window};
+use crate::delivery::game_data::with_inspector;
 use crate::sandbox::Sandbox;
 
 #[test]
@@ -70,6 +71,27 @@ fn a_story_is_shown_as_a_player_meets_it_and_stays_text() {
     window.shows("#rolls .scene", "<b>Paid</b>.");
     window.shows("#rolls", "2 turns after conquest");
     window.shows("#rolls .scene li", "1d6 water gems");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_unknown_unit_brings_the_offer_of_the_games_tables() {
+    let mut window = Window::open(with_inspector(), "gui");
+    window.click("#to-scripts");
+    window.shows("#diagnostics", "No mistakes found");
+    assert_eq!(window.count("#script-tables button"), 0);
+    window.fill("#script-text", "#commander 4999");
+    window.click("#script-tables button");
+    window.click("#question-yes");
+    window.browse_to("inspector.zip");
+    window.shows("#script-tables .done", "of Dominions 6 are known");
+    assert_eq!(window.count("#script-tables button"), 0);
+    window.fill("#lookup", "eel");
+    window.shows("#found li", "Eel Knight");
+    assert_eq!(
+        window.sandbox.json("library use-data")["kept"][0]["game"],
+        6
+    );
 }
 
 impl Window {
