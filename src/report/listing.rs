@@ -35,6 +35,15 @@ impl LibraryPart {
         ("themes", Self::Themes),
     ];
 
+    fn of(script: &Script) -> Self {
+        match () {
+            () if script.is_god() => Self::Gods,
+            () if script.is_garrison() => Self::Garrisons,
+            () if script.header.quest => Self::Quests,
+            () => Self::Scripts,
+        }
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         let (_, shelf) = Self::ALL.into_iter().find(|&(own, _)| own == name)?;
         Some(shelf)
@@ -102,10 +111,11 @@ impl Listing {
         let is_listed = |script: &&Arc<Script>| {
             script.is_admitted(options) && options.game.is_none_or(|it| script.is_for(it))
         };
-        let rows = |scripts: &[Arc<Script>], quests: bool| {
-            let listed = scripts.iter().filter(is_listed);
-            let wanted = listed.filter(|script| script.header.quest == quests);
-            wanted.map(|script| ListedScript::of(script)).collect()
+        let waiting = || library.waiting.iter().map(|(script, _)| script);
+        let rows = |part| {
+            let listed = library.sound().chain(waiting()).filter(is_listed);
+            let own = listed.filter(|script| LibraryPart::of(script) == part);
+            wanted(part).then(|| own.map(|script| ListedScript::of(script)).collect())
         };
         let nation = |nation: &Nation| NationRow {
             number: nation.id.0,
@@ -116,10 +126,10 @@ impl Listing {
         let (lists, treasury) = (&library.resources.lists, &library.resources.treasury);
         let all = library.scripts.iter().chain(&library.gods);
         Self {
-            scripts: wanted(LibraryPart::Scripts).then(|| rows(&library.scripts, false)),
-            quests: wanted(LibraryPart::Quests).then(|| rows(&library.scripts, true)),
-            garrisons: wanted(LibraryPart::Garrisons).then(|| rows(&library.garrisons, false)),
-            gods: wanted(LibraryPart::Gods).then(|| rows(&library.gods, false)),
+            scripts: rows(LibraryPart::Scripts),
+            quests: rows(LibraryPart::Quests),
+            garrisons: rows(LibraryPart::Garrisons),
+            gods: rows(LibraryPart::Gods),
             lists: wanted(LibraryPart::Lists).then(|| lists.names().map(Into::into).collect()),
             treasures: wanted(LibraryPart::Treasures)
                 .then(|| treasury.names().map(Into::into).collect()),

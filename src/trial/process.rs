@@ -65,7 +65,8 @@ fn watch(mut command: Command, output: &Path, limit: Duration, stop: &Stop) -> i
     command.wrap(process_wrap::std::JobObject);
     let (mut game, start) = (Running(command.spawn()?), Instant::now());
     loop {
-        let status = game.0.try_wait()?;
+        // The game itself, since on Windows the wrapper would wait for all that it has started.
+        let status = game.0.inner_mut().try_wait()?;
         // This comes first, as an error in the part that is not read would go unseen.
         if output.metadata()?.len() > MAX_OUTPUT_BYTES {
             return Ok(Ending::Flooded);

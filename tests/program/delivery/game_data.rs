@@ -211,6 +211,8 @@ fn a_script_for_a_mod_is_placed_only_with_it_and_the_summary_says_why_not() {
     }
     sandbox.fails(&format!("apply {call} --force --require Eels"), 2, why);
     assert!(sandbox.ok("roll my/Eels_R_U_.gan").stderr.contains(why));
+    let listed = sandbox.json("library list scripts --gan my --no-bundled");
+    assert_eq!(listed["scripts"][0]["name"], "Eels");
     sandbox.write("inspector.zip", zipped(download()));
     let report = sandbox.json("check my --game-data inspector.zip --strict");
     assert_eq!(report["diagnostics"][0]["code"], "mod-not-given");
