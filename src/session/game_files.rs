@@ -67,7 +67,9 @@ impl Reply {
             match file.role {
                 FileRole::SavedWorld => {}
                 FileRole::Mod => stories = Some(OutputFile { name, bytes }),
-                _ => of_map.push(OutputFile { name, bytes }),
+                FileRole::StoredPicture(_) | FileRole::Painting(_) | FileRole::Plane(_) => {
+                    of_map.push(OutputFile { name, bytes })
+                }
             }
         }
         let (name, game) = (name.clone(), self.document.game());
