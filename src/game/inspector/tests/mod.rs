@@ -129,7 +129,7 @@ fn errors_name_the_file_and_the_remedy() {
             .with_game_data(&[])
             .unwrap_err()
             .with_flags(),
-        "the game data has no BaseU.csv; give --game-data the mod inspector's gamedata folder"
+        "the game data has no BaseU.csv; give the mod inspector's zip as GitHub hands it out, or its folder"
     );
 }
 
