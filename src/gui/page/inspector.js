@@ -50,8 +50,10 @@ export class Inspector {
       if (this.province !== before) this.drawn.then(() => this.node.scrollIntoView({ block: "nearest" }));
     });
     this.drawn = Promise.resolve();
-    byId("find").addEventListener("keydown", async ({ key }) => {
-      if (key !== "Enter") return;
+    byId("find").addEventListener("keydown", async (event) => {
+      if (event.key !== "Enter") return;
+      // Or the same press would reach the name's box, and rename the province.
+      event.preventDefault();
       await this.drawn;
       document.getElementById("new-name")?.focus();
     });

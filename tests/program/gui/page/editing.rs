@@ -129,6 +129,8 @@ fn edits_are_undone_and_redone_and_survive_a_reload() {
 fn a_province_is_found_and_changed_by_keyboard() {
     let mut window = Window::on_the_isle();
     window.fill("#find", "heron str");
+    // With the box for the name already there, Enter could reach it too.
+    window.until("$('#new-name') !== null");
     window.press(Key::Enter);
     window.until("document.activeElement.id === 'new-name'");
     window.press(Key::Tab);
