@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** What the window takes from the scripts in src/preview/html, which its page loads first. */
-const viewer = ["byId", "camera", "chart", "fillPanel", "html", "map", "nameOf", "pin", "retold", "show", "surface"];
+const viewer = ["byId", "camera", "chart", "fillPanel", "html", "map", "nameOf", "pin", "retold", "search", "show", "surface", "svg", "visit"];
 
 export default [
   js.configs.recommended,

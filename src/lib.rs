@@ -118,8 +118,14 @@ pub fn run(
 #[cfg(feature = "gui")]
 fn serve_window(args: &cli::WindowArgs, program: &str) -> anyhow::Result<()> {
     let server = gui::Server::new(args.port, args.map.as_deref(), program)?;
-    args.announce(&server.address(), || server.open_page())?;
-    server.run(args.close_with_page)
+    let address = server.address();
+    let is_opened = args.announce(&address, || server.open_page())?;
+    let if_unseen = move || {
+        if is_opened {
+            cli::WindowArgs::warn_of_no_page(&address);
+        }
+    };
+    server.run(args.close_with_page, &cli::WindowArgs::ctrl_c(), if_unseen)
 }
 
 #[cfg(all(feature = "cli", not(feature = "gui")))]

@@ -188,15 +188,32 @@ impl Library {
         self.garrisons.iter().find(|it| it.label() == label)
     }
 
-    /// A script or god by its label or its file's name, in any case.
+    /// A script or god by its label or its file's name, in any case. Of those that share a label, the user's comes first.
     pub(crate) fn script_named(&self, name: &str) -> Option<&Arc<Script>> {
-        let name = name.replace(' ', "_");
+        let folded = |it: u8| {
+            if it == b' ' {
+                b'_'
+            } else {
+                it.to_ascii_lowercase()
+            }
+        };
+        let is_name = |own: &str| own.bytes().map(folded).eq(name.bytes().map(folded));
         let is_called = |script: &&Arc<Script>| {
             [script.label(), &script.stem, script.source.file_name()]
-                .iter()
-                .any(|it| it.eq_ignore_ascii_case(&name))
+                .into_iter()
+                .any(is_name)
         };
-        self.all().find(is_called)
+        let sound = self.sound().filter(is_called);
+        let best = sound.min_by_key(|it| bundled_path(&it.source).is_some());
+        best.or_else(|| self.all().find(is_called))
+    }
+
+    /// The shortest name by which [`Self::script_named`] finds this very script.
+    pub(crate) fn name_of<'a>(&self, script: &'a Arc<Script>) -> &'a str {
+        match self.script_named(script.label()) {
+            Some(found) if Arc::ptr_eq(found, script) => script.label(),
+            _ => &script.stem,
+        }
     }
 
     /// Every script, god and garrison, whether or not it can be rolled.
@@ -247,7 +264,7 @@ fn duplicate(old: &Arc<Source>, new: &Source) -> Option<Diagnostic> {
 }
 
 /// What makes two files the same file: their names, whatever the letter case, a last `_` or an added `.txt`.
-fn identity(file: &Source) -> String {
+pub(crate) fn identity(file: &Source) -> String {
     plain_name(&file.file_name().to_lowercase()).replace("_.", ".")
 }
 

@@ -71,10 +71,7 @@ impl MapDraft<'_> {
         }
         self.reply = changed;
         let report = self.reply.changes().last().into_iter();
-        Ok(report
-            .flat_map(|it| it.sentences())
-            .map(Into::into)
-            .collect())
+        Ok(report.flat_map(|it| it.sentences()).collect())
     }
 
     /// How fair it is.

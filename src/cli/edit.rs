@@ -96,6 +96,7 @@ impl Args {
             origin: Origin::Open(self.map.clone()),
             seed: Seed(0),
             changes: Some(changes.collect::<Result<_, _>>()?),
+            later_scripts: Vec::new(),
             output: self.to.output(),
         })
     }

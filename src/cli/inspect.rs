@@ -44,6 +44,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
         origin: Origin::Open(args.map.clone()),
         seed: Seed(0),
         changes: None,
+        later_scripts: Vec::new(),
         output: Output {
             purpose: Purpose::Measure,
             preview: args.preview.clone(),

@@ -38,6 +38,7 @@ impl<const TOPICS: u16> MakeArgs<TOPICS> {
             origin,
             seed: seed_or_fresh(self.output.seed),
             changes: None,
+            later_scripts: Vec::new(),
             output: self.output.output(),
         }
     }

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::console;
+use super::console::{self, Terminal};
+use crate::base::stop::Stop;
+use crate::session::Listener;
 
 #[derive(clap::Args)]
 pub(crate) struct WindowArgs {
@@ -23,19 +25,30 @@ pub(crate) struct WindowArgs {
 pub(crate) type ServeWindow = fn(&WindowArgs, &str) -> anyhow::Result<()>;
 
 impl WindowArgs {
-    /// Tells the user where the window is, and opens it unless that is unwanted.
+    /// Tells the user where the window is, and opens it unless that is unwanted. Gives whether a browser was started.
     pub(crate) fn announce(
         &self,
         address: &str,
         open: impl FnOnce() -> bool,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<bool> {
         console::print(&format!("{address}\n"))?;
         if !self.close_with_page {
             console::note("the window is at this address for as long as this runs; Ctrl+C ends it");
         }
-        if !self.no_open && !open() {
-            console::warn("no browser could be started; open the address in one yourself");
+        let is_opened = !self.no_open && open();
+        if !self.no_open && !is_opened {
+            Self::warn_of_no_page(address);
         }
-        Ok(())
+        Ok(is_opened)
+    }
+
+    pub(crate) fn warn_of_no_page(address: &str) {
+        console::warn(format!(
+            "no browser has opened the window; start one, and go to {address}"
+        ));
+    }
+
+    pub(crate) fn ctrl_c() -> Stop {
+        Terminal.stop()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::home;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::game::Game;
@@ -36,8 +37,7 @@ fn data_folder(game: Game) -> Result<PathBuf, Error> {
 }
 
 fn variable(game: Game, ending: &str) -> Option<PathBuf> {
-    let value = std::env::var_os(format!("DOM{}_{ending}", game.number()));
-    value.filter(|path| !path.is_empty()).map(PathBuf::from)
+    home::path_in_variable(&format!("DOM{}_{ending}", game.number()))
 }
 
 fn usual_data_folder(game: Game) -> Result<PathBuf, Error> {

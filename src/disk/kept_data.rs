@@ -5,14 +5,12 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::guard::Guard;
+use super::home;
 use super::write::{self, Existing};
 use crate::base::archive::zipped;
-use crate::base::error::{Error, ErrorKind};
-use crate::base::message::message;
+use crate::base::error::Error;
 use crate::game::{Game, Tables};
 use crate::session::{Reader, bad_game_data};
-
-const HOME_VARIABLE: &str = "SEMIRANDOM_HOME";
 
 #[derive(Serialize)]
 pub(crate) struct KeptData {
@@ -24,16 +22,7 @@ pub(crate) struct KeptData {
 }
 
 fn path(game: Game) -> Result<PathBuf, Error> {
-    let chosen = std::env::var_os(HOME_VARIABLE).filter(|it| !it.is_empty());
-    let usual = || Some(dirs::data_dir()?.join("semirandom"));
-    let unknown = message!(
-        "no-home",
-        "your home folder is not known; name a folder in the variable {HOME_VARIABLE}",
-        HOME_VARIABLE
-    );
-    let folder = chosen.map(PathBuf::from).or_else(usual);
-    let folder = folder.ok_or(Error::new(ErrorKind::File, unknown))?;
-    Ok(folder.join(format!("tables_dominions{}.zip", game.number())))
+    Ok(home::own_folder()?.join(format!("tables_dominions{}.zip", game.number())))
 }
 
 pub(crate) fn find(game: Game) -> Option<PathBuf> {

@@ -9,6 +9,8 @@ mod leftovers;
 mod lock;
 mod saver;
 mod saving;
+pub(crate) mod settings_file;
+pub(crate) mod window_files;
 pub(crate) mod write;
 pub(crate) mod zips;
 

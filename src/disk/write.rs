@@ -325,6 +325,22 @@ pub(crate) fn remove(guard: &Guard, path: &Path) -> Result<(), Error> {
     transaction.commit()
 }
 
+/// It replaces no other file. On Windows a name that differs only in letter case is the file's own.
+pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Error> {
+    if to.exists() && fs::canonicalize(to).ok() != fs::canonicalize(from).ok() {
+        let cause = message!(
+            "name-taken",
+            "another file has this name; choose another, or delete that file first"
+        );
+        return Err(Error::of_file(to, cause));
+    }
+    fs::rename(from, to).map_err(|cause| unwritable(from, &cause))
+}
+
+pub(crate) fn make_folder(folder: &Path) -> Result<(), Error> {
+    fs::create_dir_all(folder).map_err(|cause| unwritable(folder, &cause))
+}
+
 /// Windows replaces no file that is read-only or open in another program. Such a one cannot even take its own name.
 fn insist_on_free(path: &Path) -> Result<(), Error> {
     if cfg!(windows) && fs::metadata(path).is_ok_and(|it| it.permissions().readonly()) {

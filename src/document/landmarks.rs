@@ -5,6 +5,7 @@ use super::{Document, Making};
 use crate::base::landmark::Landmark;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
+use crate::mapfile::ProvinceNumber;
 use crate::mapfile::provenance::{is_edited, is_generated};
 use crate::world::ProvinceId;
 
@@ -45,6 +46,17 @@ impl Document {
         }
         all.sort_by_key(|&(province, _)| province);
         all
+    }
+
+    /// The landmarks that the players will see on the map.
+    pub(crate) fn painted_landmarks(&self) -> Vec<(ProvinceNumber, Landmark)> {
+        let of_plane = |plane: usize| {
+            let first = self.map.planes[plane].offset as usize;
+            let written = self.written_landmarks(plane).into_iter();
+            written.map(move |(id, kind)| (ProvinceNumber::from_index(first + id.0), kind))
+        };
+        let painted = (0..self.planes.len()).filter(|&it| self.shows_landmarks(it));
+        painted.flat_map(of_plane).collect()
     }
 
     /// Whether the game gets a painting of ours for a plane.

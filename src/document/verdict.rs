@@ -1,8 +1,6 @@
 //! A map is judged by its own text alone, so that every command gives it the same verdict.
 
 use super::{Document, Recipe};
-use crate::base::edit::Edit;
-use crate::base::source::Span;
 use crate::base::words::joined;
 use crate::fairness::{Fairness, Homelands, Strictness, Targets};
 use crate::game::Tables;
@@ -41,7 +39,7 @@ pub(crate) fn targets_of(main: &MapFile) -> Targets {
 }
 
 fn stated_targets(main: &MapFile) -> Option<Targets> {
-    let note = main.source.slice(note_span(main)?)[TARGETS.len()..].trim();
+    let note = provenance::comment(main, TARGETS)?;
     let parts = Vec::from_iter(note.split(',').map(str::trim));
     let value = |name| parts.iter().find_map(|it| it.strip_prefix(name));
     let mut columns = [Strictness::Strict, Strictness::Mixed, Strictness::Loose].into_iter();
@@ -63,13 +61,6 @@ fn column_word(column: Strictness) -> &'static str {
     }
 }
 
-fn note_span(main: &MapFile) -> Option<Span> {
-    let text = &main.source.text;
-    let start = memchr::memmem::find(text.as_bytes(), TARGETS.as_bytes())?;
-    let line = text[start..].lines().next()?;
-    Some(Span::new(start, start + line.len()))
-}
-
 pub(crate) fn targets_note(targets: Targets) -> String {
     let layout = Some(targets.throne_layout).filter(|&it| it != ThroneLayout::default());
     let parts = [
@@ -83,11 +74,7 @@ pub(crate) fn targets_note(targets: Targets) -> String {
 }
 
 pub(crate) fn with_targets(main: MapFile, targets: Targets) -> MapFile {
-    let text = targets_note(targets);
-    let edit = match note_span(&main) {
-        Some(span) => Edit { span, text },
-        None => provenance::before_block(&main, text + "\n"),
-    };
+    let edit = provenance::commented(&main, TARGETS, targets_note(targets));
     main.with(vec![edit])
 }
 

@@ -147,7 +147,7 @@ impl Editor {
                     _ => continue,
                 };
                 let note = format!("{} {verb} {words}", new.title());
-                self.notes.push(Note::Plain(note));
+                self.notes.push(Note::Plain(note.into()));
             }
         }
     }

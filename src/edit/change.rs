@@ -157,6 +157,11 @@ impl Change {
         (self.kind == ChangeKind::Title).then_some(&self.value)
     }
 
+    /// Whether its words tell where a start is.
+    pub(crate) fn shows_start(&self) -> bool {
+        self.kind == ChangeKind::MoveStart
+    }
+
     /// Writes the change for a command line.
     pub(crate) fn words(&self) -> Vec<String> {
         let flag = format!("--{}", self.kind.flag());

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Editor;
 use super::ground::{COVER_WORDS, Ground, SIZE_WORDS};
 use crate::game::{Crossing, Terrain};
+use crate::library::bundled_path;
 use crate::map::{Link, Start};
 use crate::mapfile::ProvinceNumber;
 
@@ -16,7 +17,7 @@ pub(crate) struct Choices {
     borders: Vec<BorderChoice>,
     is_throne: bool,
     may_be_throne: bool,
-    /// What `--move-start` and `--swap` call the start that is here.
+    /// The number of the start that is here.
     start: Option<usize>,
     /// The script that lies here.
     script: Option<String>,
@@ -46,15 +47,15 @@ struct BorderChoice {
 
 #[derive(Serialize)]
 struct ScriptChoice {
+    /// A name that means no other script.
     name: String,
+    is_own: bool,
     description: Option<String>,
 }
 
 #[derive(Serialize)]
 struct StartChoice {
     province: ProvinceNumber,
-    /// What a change calls the start, which may not be the number on its shield.
-    number: usize,
     /// Whether this start and the one in the chosen province may trade places.
     may_swap: bool,
 }
@@ -102,17 +103,15 @@ impl Editor {
             let touches = province.touching.contains(&to);
             touches.then_some(BorderChoice { to, kind })
         };
-        let start = |it: &Start| {
-            Some(StartChoice {
-                province: it.province,
-                number: self.start_number(it.province)?,
-                may_swap: map.is_start(number) && self.allow_swap([number, it.province]).is_ok(),
-            })
+        let start = |it: &Start| StartChoice {
+            province: it.province,
+            may_swap: map.is_start(number) && self.allow_swap([number, it.province]).is_ok(),
         };
         let links = map.links.iter().filter(|it| it.ends.contains(&number));
         let scripts = self.scripts_for(number);
         let offered = scripts.iter().flatten().map(|it| ScriptChoice {
-            name: it.label().into(),
+            name: self.context.library.name_of(it).into(),
+            is_own: bundled_path(&it.source).is_none(),
             description: it.plain_description().map(Into::into),
         });
         Some(Choices {
@@ -128,13 +127,13 @@ impl Editor {
             borders: links.filter_map(border).collect(),
             is_throne: province.is_throne(),
             may_be_throne: self.allow_throne(number).is_ok(),
-            start: self.start_number(number),
+            start: map.start_number(number),
             script: self.place_in(number).map(|it| it.seat().label.clone()),
             is_scripted: !map.is_start(number)
                 && (province.filled_before || province.authored || province.cleared),
             scripts: offered.collect(),
             no_script: scripts.as_ref().err().map(ToString::to_string),
-            starts: map.starts.iter().filter_map(start).collect(),
+            starts: map.starts.iter().map(start).collect(),
         })
     }
 }

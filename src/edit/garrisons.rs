@@ -96,7 +96,7 @@ impl Editor {
                 .garrison_inputs(targets_of(&self.planes()[0]), &self.stop)
         };
         let (posted, bare) = post_garrisons(map, &open, &self.guardians(), inputs, seed);
-        bare.iter().for_each(|it| self.note(it.with_flags()));
+        bare.into_iter().for_each(|it| self.note(it));
         self.add_to_block(|map, plane| garrison_lines(map, &posted, plane))?;
         Ok(posted.len())
     }

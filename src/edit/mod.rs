@@ -29,12 +29,13 @@ use self::change::{Action, TypedProvince};
 use self::garrisons::LiftedGarrison;
 use self::report::Note;
 use crate::base::error::{Error, ErrorKind};
-use crate::base::message::{Message, message};
+use crate::base::message::{Message, Text, message};
 use crate::base::stop::Stop;
 use crate::base::words::counted;
 use crate::document::Document;
 use crate::fairness::Fairness;
 use crate::game::{Era, Terrain};
+use crate::library::Library;
 use crate::make::{Context, era_to_show, missing_files, recorded};
 use crate::map::Map;
 use crate::mapfile::{MapFile, ProvinceNumber};
@@ -47,8 +48,6 @@ pub(crate) struct Editor {
     document: Document,
     /// What the host should know of the map as it was opened.
     warnings: Vec<Message>,
-    /// Where each start is now, in the order that they had when the map was opened.
-    start_order: Vec<ProvinceNumber>,
     /// What the change that is being made has brought with it.
     notes: Vec<Note>,
     /// The ordinary garrisons, while a change is being made.
@@ -86,7 +85,6 @@ impl Editor {
                 earlier_mods: mods,
                 ..Context::new(options, context.library, tables)
             }),
-            start_order: document.map.starts.iter().map(|it| it.province).collect(),
             document,
             warnings,
             notes: Vec::new(),
@@ -95,6 +93,24 @@ impl Editor {
         };
         editor.mark_places();
         Ok(editor)
+    }
+
+    /// Goes on with other scripts to choose from. Those on the map stay as they are.
+    pub(crate) fn with_library(&self, library: Library) -> Self {
+        let Context {
+            options,
+            tables,
+            earlier_mods,
+            ..
+        } = &*self.context;
+        let context = Context {
+            earlier_mods: earlier_mods.clone(),
+            ..Context::new(options.clone(), library, tables.clone())
+        };
+        Self {
+            context: context.into(),
+            ..self.clone()
+        }
     }
 
     /// A change that is refused leaves all as it was.
@@ -174,13 +190,13 @@ impl Editor {
     }
 
     /// Tells the host of something that the change has brought with it.
-    fn note(&mut self, text: impl Into<String>) {
+    fn note(&mut self, text: impl Into<Text>) {
         self.notes.push(Note::Plain(text.into()));
     }
 
     /// Adds a note that tells what guarded a province.
     fn spoiler(&mut self, text: String) {
-        self.notes.push(Note::Spoiler(text));
+        self.notes.push(Note::Spoiler(text.into()));
     }
 
     fn map(&self) -> &Map {

@@ -163,7 +163,7 @@ impl Editor {
         let demand = Demand::new(name, Some(number.0.into()), &self.context.library)?;
         let (scripts, existing) = (script.as_slice(), Guardians::default());
         let plan = self.plan(&map, scripts, &options, &[demand], &existing, seed)?;
-        plan.notes.iter().for_each(|it| self.note(it.with_flags()));
+        plan.notes.iter().for_each(|it| self.note(it.clone()));
         // The lines go after the block, where a later `apply` leaves it.
         self.rewrite(|_, index, file| {
             let (text, lines) = (&file.source.text, place_lines(&map, &plan, index));
@@ -251,7 +251,7 @@ impl Editor {
                 break;
             };
             let mut tried = self.clone();
-            outcome = tried.put(seat, script.label(), seed).map(|()| tried);
+            outcome = tried.put(seat, &script.stem, seed).map(|()| tried);
             if outcome.as_ref().is_ok_and(|it| text(it) != text(self)) {
                 break;
             }

@@ -19,15 +19,6 @@ use crate::mapfile::{ProvinceNumber, provenance};
 use crate::options::Options;
 use crate::populate::throne_moves;
 
-const OF_LAND: [Figure; 7] = [
-    Figure::RingIncome,
-    Figure::RingResources,
-    Figure::Income,
-    Figure::Resources,
-    Figure::TerritoryIncome,
-    Figure::SiteLand,
-    Figure::HomelandMisses,
-];
 const LAND: [Terrain; 6] = [
     Terrain::empty(),
     Terrain::FARM,
@@ -81,7 +72,7 @@ impl Editor {
                 },
             )?;
         }
-        if self.misses(&OF_LAND)? {
+        if self.misses(&Figure::OF_LAND)? {
             let levels = [Preserve::None, Preserve::Targets, Preserve::Places];
             scripts_are_placed = self.keeping_targets(&levels, |it, preserve, before| {
                 let land = it.map().clone();
@@ -154,12 +145,12 @@ impl Editor {
         mut propose: impl FnMut(&Map) -> Option<(ProvinceNumber, Terrain)>,
     ) -> Map {
         let (scorer, mut map) = (self.scorer(), self.map().clone());
-        let mut cost = scorer.penalty(&map, &OF_LAND);
-        let mut held = scorer.met(&map, &OF_LAND);
+        let mut cost = scorer.penalty(&map, &Figure::OF_LAND);
+        let mut held = scorer.met(&map, &Figure::OF_LAND);
         held.retain(|_| preserve >= Preserve::Targets);
         let mut attempt = |map: &mut Map, (at, terrain): (ProvinceNumber, _), takes_equal: bool| {
             let old = std::mem::replace(&mut map.provinces[at.index()].terrain, terrain);
-            let new = scorer.penalty(map, &OF_LAND);
+            let new = scorer.penalty(map, &Figure::OF_LAND);
             if (new < cost || takes_equal && new == cost) && scorer.meets(map, &held) {
                 cost = new;
             } else {
@@ -231,7 +222,7 @@ impl Editor {
             if was.terrain != is.terrain {
                 terrain_changes.push(TerrainEdit::between(was.number, was.terrain, is.terrain));
                 let note = format!("{} is now {}", was.title(), is.terrain.describe(new.game));
-                self.notes.push(Note::Plain(note));
+                self.notes.push(Note::Plain(note.into()));
             }
         }
         self.edit_terrain(&terrain_changes)

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::base::message::Text;
+
 /// A change that was made.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct ChangeReport {
@@ -13,19 +15,20 @@ pub(crate) struct ChangeReport {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Note {
-    Plain(String),
+    Plain(Text),
     /// A note that tells what guarded a province.
-    Spoiler(String),
+    Spoiler(Text),
 }
 
 impl ChangeReport {
-    pub(crate) fn sentences(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(self.what.as_str()).chain(self.notes.iter().map(Note::text))
+    pub(crate) fn sentences(&self) -> impl Iterator<Item = String> {
+        let notes = self.notes.iter().map(|it| it.text().with_flags());
+        std::iter::once(self.what.clone()).chain(notes)
     }
 }
 
 impl Note {
-    pub(crate) fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &Text {
         let (Self::Plain(text) | Self::Spoiler(text)) = self;
         text
     }

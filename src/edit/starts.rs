@@ -4,12 +4,13 @@ use super::change::TypedStart;
 use super::text::{TerrainEdit, argument};
 use super::{Editor, Note};
 use crate::base::message::{Message, Text, message, text};
-use crate::base::words::{counted, some_of};
+use crate::base::words::{counted, joined, some_of};
 use crate::document::places;
 use crate::game::Terrain;
 use crate::make::scenario::capital_of;
 use crate::map::Province;
 use crate::mapfile::ProvinceNumber;
+use crate::mapfile::provenance::{self, START_ORDER};
 use crate::populate::is_home;
 use crate::world::ProvinceId;
 
@@ -29,16 +30,14 @@ impl Move {
 const START_COMMANDS: [(&str, usize); 3] = [("start", 0), ("specstart", 1), ("teamstart", 0)];
 
 impl Editor {
-    /// What a change calls the start in a province: its number when the map was opened.
-    pub(super) fn start_number(&self, province: ProvinceNumber) -> Option<usize> {
-        Some(1 + self.start_order.iter().position(|&it| it == province)?)
-    }
-
     fn start_of(&self, TypedStart(who): &TypedStart) -> Result<ProvinceNumber, Message> {
         let (map, tables) = (self.map(), &self.context.tables);
         if let Ok(number) = who.parse::<usize>() {
-            let found = self.start_order.get(number.wrapping_sub(1)).copied();
-            return found.ok_or(message!("no-such-start", "there is no start {number}, as the map has {starts}; {command:inspect} numbers them", number, starts = counted(self.start_order.len(), "start")));
+            let found = map
+                .numbered_starts()
+                .get(number.wrapping_sub(1))
+                .map(|it| it.province);
+            return found.ok_or(message!("no-such-start", "there is no start {number}, as the map has {starts}; {command:inspect} numbers them", number, starts = counted(map.starts.len(), "start")));
         }
         let remedy = |cause: Text| {
             text!(
@@ -52,7 +51,10 @@ impl Editor {
     fn player_in(&self, capital: ProvinceNumber) -> String {
         match self.map().start_at(capital).and_then(|it| it.nation) {
             Some(nation) => self.context.tables.nation_name(nation),
-            None => format!("Start {}", self.start_number(capital).unwrap_or_default()),
+            None => format!(
+                "Start {}",
+                self.map().start_number(capital).unwrap_or_default()
+            ),
         }
     }
 
@@ -172,6 +174,12 @@ impl Editor {
     /// Rewrites every line that puts a player, a team or a scripted god on a capital.
     fn reseat(&mut self, steps: &[Move]) -> Result<(), Message> {
         let moved = |at: ProvinceNumber| steps.iter().find(|it| it.from == at).map(|it| it.to);
+        let numbered = self
+            .map()
+            .numbered_starts()
+            .into_iter()
+            .map(|it| it.province);
+        let capitals = Vec::from_iter(numbered.map(|it| moved(it).unwrap_or(it)));
         let gods = places::sections(self.planes(), self.map());
         self.rewrite(|editor, index, file| {
             let (map, mut edits) = (editor.map(), Vec::new());
@@ -200,9 +208,9 @@ impl Editor {
             }
             edits
         })?;
-        self.start_order
-            .iter_mut()
-            .for_each(|it| *it = moved(*it).unwrap_or(*it));
+        let order = format!("{START_ORDER}{}", joined(capitals, " "));
+        let order = provenance::commented(&self.planes()[0], START_ORDER, order);
+        self.rewrite_plane(0, vec![order])?;
         let map = &self.document.map;
         for start in self.document.world.iter_mut().flat_map(|it| &mut it.starts) {
             let at = map.planes[start.plane].offset as usize + start.province.0;
@@ -217,7 +225,7 @@ impl Editor {
             {
                 let kind = nation.home.word();
                 let note = format!("{nation} would rather have a start of the kind `{kind}`");
-                self.notes.push(Note::Plain(note));
+                self.notes.push(Note::Plain(note.into()));
             }
         }
         Ok(())

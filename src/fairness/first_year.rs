@@ -6,7 +6,7 @@ use super::measures::{AppliesTo, Measure, amount_in};
 use super::{StartDistances, StartKind, within};
 use crate::base::graph::{FAR, Flood, Graph, Walled};
 use crate::game::{Route, Terrain};
-use crate::map::{Province, worth};
+use crate::map::{Guardians, Map, Province, worth};
 use crate::mapfile::ProvinceNumber;
 
 pub(super) const TERRITORY_INCOME: Measure = Measure {
@@ -27,7 +27,7 @@ pub(super) const OPEN_RING: Measure = Measure {
     decimals: None,
     applies_to: AppliesTo::Walkers,
     values: |measured| {
-        let open = measured.open_ground();
+        let open = open_ground(measured.map, measured.guardians);
         measured.each(|start| {
             let near = Flood::from(&open, [start.index()]).skip(1);
             near.take_while(|&(_, steps)| steps <= 2).count() as f64
@@ -42,7 +42,8 @@ pub(super) const OPEN_TERRITORY: Measure = Measure {
     decimals: Some(1),
     applies_to: AppliesTo::Walkers,
     values: |measured| {
-        StartDistances::over(measured.map, &measured.open_ground()).totals(measured.map, |_| 1.0)
+        StartDistances::in_first_year(measured.map, measured.guardians)
+            .totals(measured.map, |_| 1.0)
     },
 };
 
@@ -160,16 +161,25 @@ fn is_land_throne(province: &Province) -> bool {
     province.is_throne() && !province.is(Terrain::SEA)
 }
 
+fn open_ground(map: &Map, guardians: &Guardians) -> impl Graph {
+    let is_wall = |it: &Province| it.is_throne() || guardians.is_hard(it.number);
+    Walled(
+        map.graph(Route::Dry),
+        map.provinces.iter().map(is_wall).collect(),
+    )
+}
+
+impl StartDistances {
+    /// Which start can take each province first, while all that needs a later army is a wall.
+    pub(crate) fn in_first_year(map: &Map, guardians: &Guardians) -> Self {
+        Self::over(map, &open_ground(map, guardians))
+    }
+}
+
 impl MeasuredMap<'_> {
     fn land_thrones(&self) -> impl Iterator<Item = ProvinceNumber> {
         let thrones = self.map.provinces.iter().filter(|it| is_land_throne(it));
         thrones.map(|it| it.number)
-    }
-
-    fn open_ground(&self) -> impl Graph {
-        let is_wall = |it: &Province| it.is_throne() || self.guardians.is_hard(it.number);
-        let walls = self.map.provinces.iter().map(is_wall).collect();
-        Walled(self.map.graph(Route::Dry), walls)
     }
 
     /// The steps to each enemy capital within `most`, the nearest first.

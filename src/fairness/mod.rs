@@ -1,5 +1,6 @@
 //! How fair a map is. `table` defines the figures, and every search, report and preview reads it.
 
+mod advice;
 mod contestants;
 mod distances;
 mod figure_scorer;

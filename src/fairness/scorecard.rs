@@ -31,7 +31,7 @@ pub(crate) struct Scorecard {
     pub verdict: Text,
     /// The measures that some start has a value for.
     pub columns: Vec<&'static Measure>,
-    /// The starts in province order; none if they are hidden.
+    /// The starts by their numbers; none if they are hidden.
     pub rows: Vec<StartRow>,
     /// What stands under the rows, or in their place.
     pub key: String,
@@ -76,7 +76,13 @@ impl Scorecard {
         Self {
             verdict: writer.verdict(),
             rows: view
-                .reveal(map.starts.iter().zip(1..).map(row).collect())
+                .reveal(
+                    map.numbered_starts()
+                        .into_iter()
+                        .zip(1..)
+                        .map(row)
+                        .collect(),
+                )
                 .unwrap_or_default(),
             key: with_observers(key(map, view), map, tables),
             columns,

@@ -153,6 +153,16 @@ figures! {
 }
 
 impl Figure {
+    /// The figures that the terrain decides.
+    pub(crate) const OF_LAND: [Self; 7] = [
+        Self::RingIncome,
+        Self::RingResources,
+        Self::Income,
+        Self::Resources,
+        Self::TerritoryIncome,
+        Self::SiteLand,
+        Self::HomelandMisses,
+    ];
     /// The figures that the thrones decide.
     pub(crate) const OF_THRONES: [Self; 6] = [
         Self::ThroneMin,

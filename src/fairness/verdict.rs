@@ -280,7 +280,7 @@ impl VerdictWriter<'_> {
 
     /// Names each start by its nation, or else by its number.
     fn names(&self, starts: &[ProvinceNumber]) -> String {
-        let numbered = self.map.starts.iter().zip(1..);
+        let numbered = self.map.numbered_starts().into_iter().zip(1..);
         let named = numbered.filter(|(it, _)| starts.contains(&it.province));
         let names = some_of(named.map(|(start, number)| match start.nation {
             Some(nation) => self.tables.nation_name(nation),

@@ -68,7 +68,7 @@ impl fmt::Display for Era {
 }
 
 /// Where a nation starts. `Sea` is a need; the others are preferences.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Home {
     #[default]

@@ -1,15 +1,17 @@
 //! Maps to choose from, each drafted and drawn small.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::state::Backend;
 use super::wording::sentence;
 use super::work::Job;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
+use crate::base::words::capitalised;
 use crate::report::Disclosure;
 use crate::report::character::{self, MapTraits, Remark};
-use crate::session::{Session, seed_or_fresh};
+use crate::session::{Reply, Request, Session, Silent};
 
 /// A world that is quick to make, and has nothing drawn on it.
 const SAMPLE: [(&str, &str); 5] = [
@@ -20,67 +22,101 @@ const SAMPLE: [(&str, &str); 5] = [
     ("no-bundled", "true"),
 ];
 const SAMPLE_SEED: Seed = Seed(3);
-/// How many seeds are tried for the first candidate.
-const TRIES: u64 = 24;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct CandidateRequest {
     job: Job,
-    /// `None` for a fresh one.
-    seed: Option<u64>,
-    /// Whether the page has other candidates, and can do without this one if its seed does not suit.
-    #[serde(default)]
-    is_optional: bool,
+    seed: Seed,
+    #[serde(skip_serializing)]
     disclosure: Disclosure,
 }
 
 #[derive(Serialize)]
-pub(super) struct CandidateMap {
+struct CandidateMap {
     seed: Seed,
     /// A data URL.
     picture: String,
     fair: bool,
     /// A map that misses no target may still not be known to be fair.
     misses: usize,
-    verdict: String,
+    /// Why it is or is not fair.
+    reason: String,
+    remedy: Option<String>,
     /// Only the order of these numbers means anything.
     unfairness: f64,
     character: MapTraits,
+    /// What two maps are compared by.
+    facts: Vec<Fact>,
 }
 
-pub(super) fn make(
-    backend: Backend,
-    asked: CandidateRequest,
-) -> Result<Option<CandidateMap>, Error> {
-    let request = asked.job.request()?;
-    let batch = backend.state.session.batch(&request, backend.listener)?;
-    let (Seed(first), mut draft, mut tried) = (seed_or_fresh(asked.seed), None, 0);
-    while draft.is_none() && tried < if asked.is_optional { 1 } else { TRIES } {
-        draft = batch.draft(Seed(first.wrapping_add(tried)))?;
-        tried += 1;
-    }
-    if !asked.is_optional {
-        batch.end(tried)?;
-    }
-    Ok(draft.map(|draft| {
-        batch.warn();
-        let (character, reply) = (MapTraits::of(&draft), batch.reply(draft));
-        let summary = reply.summary(asked.disclosure.without_spoilers());
-        CandidateMap {
-            seed: summary.seed,
-            picture: reply.thumbnail_url(asked.disclosure),
-            fair: summary.fair,
-            misses: summary.missed.len(),
-            verdict: sentence(summary.verdict),
-            unfairness: reply.fairness.unfairness(),
+#[derive(Serialize)]
+struct Fact {
+    meaning: String,
+    value: String,
+    is_missed: bool,
+}
+
+/// Answers with a `CandidateMap`. A seed that does not suit is a fault, of which the page is told that it is the seed's.
+pub(super) fn make(backend: Backend, asked: CandidateRequest) -> Result<Value, Error> {
+    let (cards, key) = (&backend.state.cards, json!(asked).to_string());
+    let card = match cards.get(&key) {
+        Some(card) => card,
+        None => {
+            let request = asked.job.request(backend)?;
+            let batch = backend.state.session.batch(&request, backend.listener)?;
+            let reply = batch.answer(asked.seed)?;
+            // The host may hide or show the starts at any time, and a search can take long.
+            let card = |disclosure| CandidateMap::of(&request, &reply, disclosure);
+            let both = rayon::join(|| card(Disclosure::Starts), || card(Disclosure::NoStarts));
+            cards.get_or_make(key, &Silent, |_| Ok(json!(both)))?
+        }
+    };
+    Ok(card[usize::from(asked.disclosure.starts().is_hidden())].clone())
+}
+
+impl CandidateMap {
+    fn of(request: &Request, reply: &Reply, disclosure: Disclosure) -> Self {
+        let (fairness, view) = (&reply.fairness, disclosure.starts());
+        let character = reply.draft().map(MapTraits::of).unwrap_or_default();
+        let figures = view.reveal(fairness.figures.rows()).into_iter().flatten();
+        let figures = figures.map(|(figure, value)| Fact {
+            meaning: figure.meaning().into(),
+            value,
+            is_missed: fairness.misses(figure),
+        });
+        let features = character.described().map(|(name, value)| Fact {
+            meaning: capitalised(name),
+            value,
+            is_missed: false,
+        });
+        let margins = view.reveal(fairness.margins()).flatten();
+        let verdict = || reply.summary(disclosure).verdict;
+        Self {
+            seed: reply.draft().map_or(Seed(0), |it| it.seed),
+            picture: reply.thumbnail_url(disclosure),
+            fair: fairness.is_fair(),
+            misses: fairness.missed.len(),
+            reason: sentence(margins.unwrap_or_else(verdict)),
+            remedy: remedy(request, reply),
+            unfairness: fairness.unfairness(),
+            facts: features.chain(figures).collect(),
             character,
         }
-    }))
+    }
+}
+
+/// What would help, if the map is not fair.
+pub(super) fn remedy(request: &Request, reply: &Reply) -> Option<String> {
+    let has_new_starts = request.origin.map().is_none() || request.settings.options.new_starts;
+    let remedy = reply
+        .fairness
+        .remedy(&reply.document.map, !has_new_starts)?;
+    Some(sentence(remedy) + ".")
 }
 
 /// Gives a picture of a shape or a biome, as a data URL.
 pub(super) fn sample(backend: Backend, job: Job) -> Result<String, Error> {
-    let mut request = job.request()?;
+    let mut request = job.request(backend)?;
     for (name, value) in SAMPLE {
         request.settings.options.set(name, value)?;
     }

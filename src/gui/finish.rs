@@ -1,52 +1,57 @@
-//! Takes the map to the game, to a folder or to the players, and shows the commands that do the same.
+//! The finished map: its name and title, and saving it for the game or in a folder.
 
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::commands::ShownCommands;
+use super::invitation::invitation;
+use super::players::PlayerRow;
 use super::state::Backend;
 use super::wording::sentence;
 use super::work::Work;
-use crate::base::error::{Error, ErrorKind};
-use crate::base::message::message;
+use crate::base::error::Error;
 use crate::disk::{self, game_folders, home};
 use crate::document::MapName;
 use crate::edit::{Change, ChangeKind};
-use crate::options::Given;
-use crate::report::Disclosure;
-use crate::report::command_line::{CommandLine, ShellCommand};
-use crate::session::paths::{folder_of, name_of};
-use crate::session::{
-    Audience, Folder, Origin, Output, Request, Silent, UNEDITED_FOLDER, flag_words,
-};
+use crate::game::Game;
+use crate::mapfile::provenance::own_words;
+use crate::options::{Title, Word};
+use crate::report::summary::Summary;
+use crate::session::paths::{folder_of, map_name, name_of};
+use crate::session::{Audience, Folder, Origin, Output, Reply, Request, Silent};
+use crate::trial;
 
 #[derive(Deserialize)]
 pub(super) struct SaveRequest {
     #[serde(flatten)]
-    work: Work,
+    pub work: Work,
     /// `None` for the usual one.
     name: Option<String>,
-    disclosure: Disclosure,
     /// `None` for the game's own.
     folder: Option<PathBuf>,
     #[serde(default)]
     replace: bool,
+    #[serde(default)]
+    no_preview: bool,
 }
 
 #[derive(Deserialize)]
-pub(super) struct ZipRequest {
+pub(super) struct PlanRequest {
     #[serde(flatten)]
     map: SaveRequest,
-    audience: Audience,
-    /// Which of the audience's zips.
-    index: usize,
+    /// The folder under "To keep", whether or not the commands are shown for it.
+    own_folder: Option<PathBuf>,
+    #[serde(default)]
+    players: Vec<PlayerRow>,
 }
 
-#[derive(Serialize)]
-struct OfferedZips {
-    audience: &'static str,
-    /// The map's, and then any of its mod.
-    names: Vec<String>,
+pub(super) struct FinishedMap {
+    pub request: Request,
+    /// What the game's list of maps will call it.
+    title: String,
+    /// The map as the page shows it, which differs only in its name and title.
+    viewed: Reply,
 }
 
 /// What is known before anything is written.
@@ -56,21 +61,29 @@ pub(super) struct SavePlan {
     title: String,
     game: String,
     game_settings: Vec<String>,
+    /// The message for the players' chat.
+    invitation: String,
     /// The pictures that the map names in vain, which can be neither installed nor packed.
     missing_pictures: Vec<String>,
     zips: Vec<OfferedZips>,
+    /// `None` in a game that has no events.
+    has_stories: Option<bool>,
+    /// How many stories and rumours its mod tells.
+    stories: Option<String>,
+    can_be_tried: bool,
     /// `None` where it cannot be known.
     maps_folder: Option<String>,
-    /// Each spelling holds all the commands, one a line.
-    commands: Vec<ShellCommand>,
-    settings_file: Option<SettingsFile>,
+    /// Where its files go if it is saved in the user's folder.
+    own_place: Option<String>,
+    #[serde(flatten)]
+    again: ShownCommands,
 }
 
 #[derive(Serialize)]
-struct SettingsFile {
-    text: String,
-    /// The command that reads the file, in place of the first one.
-    command: String,
+struct OfferedZips {
+    audience: &'static str,
+    /// The map's, and then any of its mod.
+    names: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -79,108 +92,123 @@ pub(super) struct Saved {
     files: Vec<String>,
 }
 
+/// A map of one name has one place in a folder, whatever was done to it. Dominions 3 has no known folder on Windows, so
+/// there the user's may be the game's, which finds no map in a further one.
+fn place_in(folder: &Path, name: &MapName, game: Game) -> Result<PathBuf, Error> {
+    let mut place = home::whole(folder)?;
+    place.extend((game != Game::Dom3).then_some(name.as_str()));
+    Ok(place)
+}
+
 impl SaveRequest {
-    /// Gives the request for the finished map, and what the game's list of maps will call it.
-    fn finished(&self) -> Result<(Request, String), Error> {
-        let mut request = self.work.request()?;
+    pub(super) fn finished(&self, backend: Backend) -> Result<FinishedMap, Error> {
+        let mut request = self.work.request(backend)?;
         let name = match &self.name {
             Some(name) => MapName::new(name)?,
             None => request.name_for(request.seed).mended(),
         };
-        let mut changes = request.changes.take().unwrap_or_default();
-        let edited = changes.iter().rev().find_map(Change::title);
-        let set = request
-            .settings
-            .options
-            .title
+        let viewed = backend.answer(&request)?;
+        let game = viewed.document.game();
+        let title = self
+            .own_title(&request, &viewed)
+            .unwrap_or(name.to_string());
+        let place = self
+            .folder
             .as_ref()
-            .map(|it| it.0.as_str());
-        let title = edited.or(set).unwrap_or(name.as_str()).to_owned();
-        if !changes.is_empty() || matches!(request.origin, Origin::Open(_)) {
+            .map(|it| place_in(it, &name, game))
+            .transpose()?;
+
+        let mut changes = request.changes.take().unwrap_or_default();
+        // A new world always gets a folder of its own, and an edited one does not.
+        let must_lie_flat = place.is_some() && game == Game::Dom3 && request.origin.map().is_none();
+        if !changes.is_empty() || matches!(request.origin, Origin::Open(_)) || must_lie_flat {
             // An edit must change something, and takes the name for the title unless it is given one.
-            if edited.is_none() && (changes.is_empty() || title != name.as_str()) {
+            let is_titled = changes.iter().any(|it| it.title().is_some());
+            if !is_titled && (changes.is_empty() || title != name.as_str()) {
                 changes.push(Change::read(ChangeKind::Title, &title)?);
             }
             request.changes = Some(changes);
+        } else if request.settings.options.title.is_none() && title != name.as_str() {
+            request.settings.options.set("title", &title)?;
         }
         request.output = Output {
             name: Some(name),
-            folder: match &self.folder {
-                Some(folder) => Folder::Given(home::whole(folder)?),
-                None => Folder::Game,
-            },
             force: self.replace,
+            no_preview: self.no_preview,
             // A look at the guardians in the window does not put them on the preview that is saved.
-            disclosure: self.disclosure.without_spoilers(),
+            disclosure: self.work.disclosure.without_spoilers(),
             ..request.output
         };
-        Ok((request, title))
+        request.output.folder = match place {
+            Some(place) if request.is_nested(game) => Folder::Given(folder_of(&place).into()),
+            Some(place) => Folder::Given(place),
+            None => Folder::Game,
+        };
+        Ok(FinishedMap {
+            request,
+            title,
+            viewed,
+        })
     }
 
-    fn settings_file(&self, request: &Request, program: &str) -> Option<SettingsFile> {
-        let chosen = &self.work.origin;
-        let mut more = vec![("seed", Given::Text(chosen.seed?.to_string()))];
-        let mut output = Output {
-            disclosure: request.output.disclosure,
-            ..Output::default()
+    /// A title that only repeats the map's earlier name gives way to a new name.
+    fn own_title(&self, request: &Request, viewed: &Reply) -> Option<String> {
+        let changes = request.changes.iter().flatten();
+        let edited = changes.rev().find_map(Change::title).map(String::from);
+        let set = request.settings.options.title.as_ref().map(Title::word);
+        let of_file = || {
+            let old_name = map_name(request.origin.map()?);
+            let own = own_words(&viewed.document.planes[0], "dom2title")?;
+            (self.name.is_none() || own != old_name.as_str()).then_some(own)
         };
-        match request.changes {
-            Some(_) => output.folder = Folder::Given(UNEDITED_FOLDER.into()),
-            None => more.push((
-                "name",
-                Given::Text(request.name_for(request.seed).to_string()),
-            )),
-        }
-        let words = [
-            request.opening_words(),
-            flag_words("config", "semirandom.toml"),
-            output.words(),
-        ];
-        Some(SettingsFile {
-            text: chosen.job.settings.file(&more),
-            command: CommandLine::new(program, &words.concat()).usual().into(),
-        })
+        edited.or(set).or_else(of_file)
     }
 }
 
-pub(super) fn plan(backend: Backend, asked: SaveRequest) -> Result<SavePlan, Error> {
-    let ((request, title), program) = (asked.finished()?, &backend.state.program);
-    let viewed = backend.answer(&asked.work.request()?)?;
-    let (game, summary) = (
-        viewed.document.game(),
-        viewed.summary(request.output.disclosure),
-    );
-    let commands = request
-        .commands()
-        .into_iter()
-        .map(|it| CommandLine::new(program, &it));
-    let maps_folder = game_folders::maps_folder(game, &Silent).ok();
-    let (name, has_mod) = (
-        request.name_for(request.seed),
-        viewed.document.stories.is_some(),
-    );
+pub(super) fn plan(backend: Backend, asked: PlanRequest) -> Result<SavePlan, Error> {
+    let FinishedMap {
+        request,
+        title,
+        mut viewed,
+    } = asked.map.finished(backend)?;
+    let (game, name) = (viewed.document.game(), request.name_for(request.seed));
+    // The mod's file is named after the map.
+    viewed.name = name.clone();
+    let Summary {
+        game_settings,
+        stories,
+        ..
+    } = viewed.summary(request.output.disclosure);
+    let game_settings = Vec::from_iter(game_settings.into_iter().map(sentence));
     let audiences = Audience::ALL.into_iter().filter(|it| it.suits(game));
     let offer = |it: Audience| OfferedZips {
         audience: it.word(),
-        names: it.zip_names(&name, has_mod),
+        names: it.zip_names(&name, stories.is_some()),
     };
+    let shown = |path: Result<PathBuf, Error>| Some(path.ok()?.display().to_string());
     Ok(SavePlan {
         name: name.to_string(),
-        zips: audiences.map(offer).collect(),
-        title,
         game: game.to_string(),
-        game_settings: summary.game_settings.into_iter().map(sentence).collect(),
+        invitation: invitation(&viewed, &title, &asked.players, &game_settings),
+        title,
+        game_settings,
         missing_pictures: (viewed.document.missing_pictures())
             .map(|(_, it)| it.name.clone())
             .collect(),
-        maps_folder: maps_folder.map(|it| it.display().to_string()),
-        commands: CommandLine::scripts(&Vec::from_iter(commands)),
-        settings_file: asked.settings_file(&request, program),
+        zips: audiences.map(offer).collect(),
+        has_stories: game.has_events().then_some(stories.is_some()),
+        stories: stories.as_ref().map(ToString::to_string),
+        can_be_tried: trial::insist_on_game(game).is_ok(),
+        maps_folder: shown(game_folders::maps_folder(game, &Silent)),
+        own_place: asked
+            .own_folder
+            .and_then(|it| shown(place_in(&it, &name, game))),
+        again: ShownCommands::new(backend, &asked.map.work.origin, &request, game),
     })
 }
 
 pub(super) fn save(backend: Backend, asked: SaveRequest) -> Result<Saved, Error> {
-    let (request, _) = asked.finished()?;
+    let request = asked.finished(backend)?.request;
     let summary = disk::save(&request, &backend.answer(&request)?, backend.listener)?;
     (summary.warnings.into_iter()).for_each(|it| backend.listener.warn(it));
     Ok(Saved {
@@ -191,17 +219,4 @@ pub(super) fn save(backend: Backend, asked: SaveRequest) -> Result<Saved, Error>
             .map(|it| name_of(Path::new(it)))
             .collect(),
     })
-}
-
-/// A browser takes one file for each click, so the page asks for each zip by itself.
-pub(super) fn zip(backend: Backend, asked: ZipRequest) -> Result<Vec<u8>, Error> {
-    let (mut request, _) = asked.map.finished()?;
-    request.output.zips = vec![asked.audience];
-    let reply = backend.answer(&request)?;
-    let zips = reply.zips(&reply.name, &request.output.zips, None, backend.reader())?;
-    let zip = zips.into_iter().nth(asked.index).map(|it| it.file.bytes);
-    zip.ok_or(Error::new(
-        ErrorKind::Options,
-        message!("no-stories", "this map has no mod; take only the map's zip"),
-    ))
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
-use super::settings::{FILE_SETTINGS, FileSetting};
+use super::settings::{EXTRA_SETTINGS, ExtraKind, ExtraSetting};
 use super::state::Backend;
 use super::wanted::Wanted;
 use super::wording::{self, in_words, label, with_labels};
@@ -15,23 +15,75 @@ use crate::base::error::Error;
 use crate::base::source::Source;
 use crate::base::words::capitalised;
 use crate::disk::home;
-use crate::game::Game;
+use crate::game::{AiLevel, Game, Home};
 use crate::library::bundled_shapes;
 use crate::make::USUAL_SHAPE;
-use crate::options::group_heading;
-use crate::options::{Form, Given, OptionRow, Options, Topics, Word};
+use crate::mapfile::picture::Rgb;
+use crate::options::{Form, Given, OptionRow, Options, Topics, Word, group_heading};
+use crate::world::SKETCH_COLOURS;
 
 #[derive(Serialize)]
 pub(super) struct Description {
     fields: Vec<FormField>,
     shapes: Vec<FieldChoice>,
+    kinds: [GameKind; 3],
+    homes: [&'static str; 5],
+    highest_level: u32,
+    /// The name and the colour of each brush of the sketch pad.
+    brushes: [(&'static str, Rgb); 4],
     usual_shape: &'static str,
     usual_game: String,
     /// The map that the program was started with.
     map: Option<String>,
     /// Where to save, until the user chooses.
     folder: String,
+    script_folder: String,
 }
+
+/// A preset, or none, as a host thinks of it.
+#[derive(Serialize)]
+struct GameKind {
+    preset: Option<&'static str>,
+    label: &'static str,
+    meaning: &'static str,
+    /// The settings that matter most for it. A form shows the first four of those that it has.
+    fields: &'static [&'static str],
+}
+
+const GAME_KINDS: [GameKind; 3] = [
+    GameKind {
+        preset: None,
+        label: "Friendly",
+        meaning: "Fair, with places to find",
+        fields: &[
+            "provinces-per-player",
+            "percent",
+            "strength",
+            "caves",
+            "new-starts",
+            "stories",
+        ],
+    },
+    GameKind {
+        preset: Some("tournament"),
+        label: "Tournament",
+        meaning: "As fair as can be, and slower to make",
+        fields: &[
+            "provinces-per-player",
+            "percent",
+            "throne-layout",
+            "mirror",
+            "new-starts",
+            "thrones",
+        ],
+    },
+    GameKind {
+        preset: Some("adventure"),
+        label: "Adventure",
+        meaning: "Against the computer, full of stories",
+        fields: &["ai-level", "strength", "percent", "stories"],
+    },
+];
 
 #[derive(Serialize)]
 struct FormField {
@@ -53,7 +105,7 @@ struct FormField {
 #[serde(tag = "control", rename_all = "lowercase")]
 enum Control {
     Switch,
-    Number { least: u32, most: u32 },
+    Number { least: u64, most: u64 },
     Choice { choices: Vec<FieldChoice> },
     Text,
     Path { wanted: Wanted, many: bool },
@@ -72,11 +124,16 @@ pub(super) fn describe(backend: Backend, _: IgnoredAny) -> Result<Description, E
     let folder = home::whole(&documents.unwrap_or_default().join("semirandom"))?;
     let shown = |path: &PathBuf| path.display().to_string();
     Ok(Description {
-        fields: options.chain(FILE_SETTINGS.map(file)).collect(),
+        fields: options.chain(EXTRA_SETTINGS.map(extra)).collect(),
         shapes: shapes(),
+        kinds: GAME_KINDS,
+        homes: Home::ALL.map(Home::word),
+        highest_level: AiLevel::HIGHEST.0,
+        brushes: SKETCH_COLOURS,
         usual_shape: USUAL_SHAPE,
         usual_game: Game::default().word(),
         map: backend.state.given_map.as_ref().map(shown),
+        script_folder: shown(&folder.join("scripts")),
         folder: shown(&folder),
     })
 }
@@ -106,8 +163,9 @@ fn option((row, default): (OptionRow, Option<Given>)) -> FormField {
 }
 
 fn control(row: &OptionRow) -> Control {
-    // Such words as `ma` and `x` say nothing to a player.
-    let is_terse = matches!(row.form, Form::One { choices, .. } if choices.iter().any(|(word, _)| word.len() < 3));
+    // Such words as `ma`, `x` and `tga` say nothing to a player.
+    let is_terse = matches!(row.form, Form::One { choices, .. } if choices.iter().any(|(word, _)| word.len() < 3))
+        || row.name == "image";
     let choice = |&(word, meaning): &(&str, &str)| FieldChoice {
         word: word.into(),
         label: if is_terse {
@@ -120,8 +178,8 @@ fn control(row: &OptionRow) -> Control {
     match (row.form, row.range()) {
         (Form::Switch, _) => Control::Switch,
         (_, Some(range)) => Control::Number {
-            least: *range.start(),
-            most: *range.end(),
+            least: (*range.start()).into(),
+            most: (*range.end()).into(),
         },
         (
             Form::One {
@@ -140,16 +198,30 @@ fn control(row: &OptionRow) -> Control {
     }
 }
 
-fn file(FileSetting { name, wanted, help }: FileSetting) -> FormField {
-    let many = !matches!(wanted, Wanted::Folder | Wanted::Inspector);
+fn extra(ExtraSetting { name, kind, help }: ExtraSetting) -> FormField {
+    let (control, group, usual) = match kind {
+        ExtraKind::Path(wanted) => {
+            let many = !matches!(wanted, Wanted::Inspector);
+            (Control::Path { wanted, many }, "Files", None)
+        }
+        ExtraKind::Switch => (Control::Switch, "Files", None),
+        ExtraKind::OfBatch(range, usual) => {
+            let (least, most) = range.into_inner();
+            (
+                Control::Number { least, most },
+                "Candidates",
+                Some(usual.into()),
+            )
+        }
+    };
     FormField {
         name: name.into(),
         label: label(name),
         help: help.into(),
-        usual: None,
+        usual,
         in_presets: BTreeMap::new(),
-        group: "Files",
-        control: Control::Path { wanted, many },
+        group,
+        control,
         for_worlds: true,
         for_filling: true,
     }

@@ -4,17 +4,25 @@
 
 mod assets;
 mod candidates;
+mod commands;
+mod downloads;
+mod field_fault;
 mod finish;
 mod form;
 mod game_data;
 mod gate;
+mod importing;
+mod invitation;
 mod picker;
+mod players;
 mod presence;
-mod roster;
+mod review;
 mod routes;
 mod scripts;
 mod settings;
+mod sketch;
 mod state;
+mod trial;
 mod view;
 mod wanted;
 mod wording;
@@ -23,6 +31,7 @@ mod work;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 
@@ -31,11 +40,12 @@ use self::presence::Presence;
 use self::state::ServerState;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
-use crate::disk::Disk;
-use crate::session::Session;
+use crate::base::stop::Stop;
 
 /// A browser keeps a page's work by its port, so the same one is taken whenever it is free.
 const USUAL_PORT: u16 = 23607;
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub(crate) struct Server {
     listener: TcpListener,
@@ -55,11 +65,7 @@ impl Server {
         Ok(Self {
             gate: Gate::new(listener.local_addr()?.port())?,
             listener,
-            state: ServerState {
-                session: Session::new(Disk),
-                program: program.into(),
-                given_map: map.map(std::path::absolute).transpose()?,
-            },
+            state: ServerState::new(program, map.map(std::path::absolute).transpose()?),
         })
     }
 
@@ -72,7 +78,13 @@ impl Server {
         open::that_detached(self.address()).is_ok()
     }
 
-    pub(crate) fn run(self, closes_with_page: bool) -> anyhow::Result<()> {
+    /// `if_unseen` is called if no page has come after a while. As it ends, all work for a page is stopped.
+    pub(crate) fn run(
+        self,
+        closes_with_page: bool,
+        ctrl_c: &Stop,
+        if_unseen: impl FnOnce() + Send + 'static,
+    ) -> anyhow::Result<()> {
         let presence = Presence::new();
         let router = routes::router(self.gate, Arc::new(self.state), presence.clone());
         let runtime = tokio::runtime::Builder::new_current_thread()
@@ -84,9 +96,11 @@ impl Server {
             let listener =
                 axum::serve::ListenerExt::tap_io(listener, |it| drop(it.set_nodelay(true)));
             tokio::spawn(axum::serve(listener, router).into_future());
-            match closes_with_page {
-                true => presence.deserted().await,
-                false => std::future::pending().await,
+            tokio::spawn(presence.clone().unless_visited(if_unseen));
+            let deserted = tokio::spawn(async move { presence.deserted().await });
+            while !(closes_with_page && deserted.is_finished()) {
+                ctrl_c.check()?;
+                tokio::time::sleep(BETWEEN_LOOKS).await;
             }
             Ok(())
         })

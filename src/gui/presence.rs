@@ -13,6 +13,9 @@ const GRACE: Duration = Duration::from_secs(6);
 /// Time enough for a browser to start.
 const FIRST_GRACE: Duration = Duration::from_secs(180);
 
+/// A browser that has shown nothing by now may never do so.
+const PATIENCE: Duration = Duration::from_secs(30);
+
 /// Counts the open pages.
 #[derive(Clone)]
 pub(super) struct Presence(watch::Sender<usize>);
@@ -32,6 +35,15 @@ impl Presence {
             let _visit = visit;
             std::future::pending::<Result<String, Infallible>>().await
         }))
+    }
+
+    pub(super) async fn unless_visited(self, complain: impl FnOnce()) {
+        if timeout(PATIENCE, self.0.subscribe().changed())
+            .await
+            .is_err()
+        {
+            complain();
+        }
     }
 
     /// Waits until no page has been there for a while.

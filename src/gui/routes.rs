@@ -3,23 +3,34 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, State};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::task::JoinError;
 
 use super::gate::{self, Gate, MAX_BODY_BYTES};
+use super::players::pasting;
 use super::presence::Presence;
 use super::state::{Backend, ServerState};
 use super::wording::{self, sentence};
-use super::{assets, candidates, finish, form, game_data, picker, roster, scripts, view};
+use super::{
+    assets, candidates, downloads, finish, form, game_data, importing, picker, review, scripts,
+    sketch, trial, view, work,
+};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::base::stop::Stop;
 use crate::disk::write::file_in_the_way;
+use crate::document::OutputFile;
 use crate::session::{Collector, Notice};
+
+const NOT_UNDERSTOOD: &str =
+    "semirandom cannot read what the page has sent. Reload the page, or start the form afresh.";
 
 type Route = MethodRouter<Arc<ServerState>>;
 type Handler<Q, A> = fn(Backend, Q) -> Result<A, Error>;
@@ -40,6 +51,8 @@ struct Fault {
     setting: Option<String>,
     /// The file that is in the way, which the user may agree to replace.
     existing: Option<String>,
+    /// Whether another seed may do.
+    is_of_seed: bool,
 }
 
 /// Stops the work for a question when it is dropped, as it is once the page no longer waits for the answer.
@@ -58,24 +71,37 @@ pub(super) fn router(gate: Gate, state: Arc<ServerState>, presence: Presence) ->
         ("api/presence", get(async move || presence.held())),
         ("api/form", json(form::describe)),
         ("api/folder", json(picker::list)),
-        ("api/nations", json(roster::nations)),
-        ("api/roster", json(roster::read)),
+        ("api/review", json(review::review)),
+        ("api/begin", json(review::begin)),
+        ("api/paste", json(pasting::read)),
+        ("api/open-list", json(pasting::open)),
+        ("api/import", json(importing::read)),
+        ("api/sketch", json(sketch::keep)),
         ("api/sample", json(candidates::sample)),
         ("api/candidate", json(candidates::make)),
         ("api/remarks", json(candidates::remarks)),
+        ("api/snapshot", json(work::with_snapshot)),
         ("api/figures", json(view::figures)),
         ("api/overlay", json(view::overlay)),
-        ("api/picture", bytes(view::picture)),
+        (
+            "api/picture",
+            route(view::picture, |png, _| png.into_response()),
+        ),
         ("api/province", json(view::province)),
         ("api/save-plan", json(finish::plan)),
         ("api/save", json(finish::save)),
-        ("api/zip", bytes(finish::zip)),
-        ("api/script-names", json(scripts::names)),
-        ("api/open-script", json(scripts::open)),
-        ("api/check-script", json(scripts::check)),
-        ("api/save-script", json(scripts::save)),
+        ("api/download", route(downloads::file, attachment)),
+        ("api/try", json(trial::run)),
+        ("api/script-names", json(scripts::editor::names)),
+        ("api/check-script", json(scripts::editor::check)),
+        ("api/find", json(scripts::editor::find)),
+        ("api/open-script", json(scripts::files::open)),
+        ("api/save-script", json(scripts::files::save)),
+        ("api/rename-script", json(scripts::files::rename)),
+        ("api/delete-script", json(scripts::files::delete)),
+        ("api/script-folders", json(scripts::folders::list)),
+        ("api/make-folder", json(scripts::folders::make)),
         ("api/keep-game-data", json(game_data::keep)),
-        ("api/find", json(scripts::find)),
     ];
     let prefix = gate.prefix();
     let add = |router: Router<_>, (path, route)| router.route(&format!("{prefix}{path}"), route);
@@ -96,34 +122,47 @@ fn json<Q: DeserializeOwned + Send + 'static, A: Serialize + 'static>(
     })
 }
 
-fn bytes<Q: DeserializeOwned + Send + 'static>(handle: Handler<Q, Vec<u8>>) -> Route {
-    route(handle, |bytes, _| bytes.into_response())
+/// Our files have only plain letters in their names.
+fn attachment(file: OutputFile, _: Vec<Notice>) -> Response {
+    let disposition = format!("attachment; filename=\"{}\"", file.name);
+    ([(header::CONTENT_DISPOSITION, disposition)], file.bytes).into_response()
 }
 
 fn route<Q: DeserializeOwned + Send + 'static, A: 'static>(
     handle: Handler<Q, A>,
     respond: fn(A, Vec<Notice>) -> Response,
 ) -> Route {
-    post(
-        move |State(state): State<Arc<ServerState>>, Json(question): Json<Q>| async move {
-            let waiting = StopWhenDropped(Stop::default());
-            let collector = Collector::new(waiting.0.clone());
-            let answer = move || match handle(
-                Backend {
-                    state: &state,
-                    listener: &collector,
-                },
-                question,
-            ) {
+    let handler = move |State(state): State<Arc<ServerState>>,
+                        question: Result<Json<Q>, JsonRejection>| async move {
+        let question = match question {
+            Ok(Json(question)) => question,
+            Err(JsonRejection::JsonDataError(_)) => {
+                return (StatusCode::UNPROCESSABLE_ENTITY, NOT_UNDERSTOOD).into_response();
+            }
+            Err(rejection) => return rejection.into_response(),
+        };
+        let waiting = StopWhenDropped(Stop::default());
+        let collector = Collector::new(waiting.0.clone());
+        let answer = move || {
+            let (state, listener) = (&state, &collector);
+            match handle(Backend { state, listener }, question) {
                 Ok(answer) => respond(answer, collector.into_notices()),
                 Err(error) => refuse(error),
-            };
-            tokio::task::spawn_blocking(answer).await.unwrap_or_else(|cause| {
-let cause = message!("own-fault", "semirandom has a fault of its own ({cause}); please report it, and try other settings", cause);
-refuse(Error::new(ErrorKind::File, cause))
-})
-        },
-    )
+            }
+        };
+        let outcome = tokio::task::spawn_blocking(answer).await;
+        outcome.unwrap_or_else(|cause| refuse(own_fault(cause)))
+    };
+    post(handler)
+}
+
+fn own_fault(cause: JoinError) -> Error {
+    let cause = message!(
+        "own-fault",
+        "semirandom has a fault of its own ({cause}); please report it, and try other settings",
+        cause
+    );
+    Error::new(ErrorKind::File, cause)
 }
 
 fn refuse(error: Error) -> Response {
@@ -132,6 +171,7 @@ fn refuse(error: Error) -> Response {
     let fault = Fault {
         code: error.code(),
         setting: field.or(is_of_name.then(|| "name".into())),
+        is_of_seed: error.kind() == ErrorKind::NoRoom,
         existing: file_in_the_way(&error).map(Into::into),
         message: sentence(*error.message),
     };

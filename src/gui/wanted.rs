@@ -17,6 +17,9 @@ pub(super) enum Wanted {
     /// A sketch or a shape file.
     Sketch,
     Script,
+    Settings,
+    /// A sign-up list.
+    List,
     /// A folder or a zip.
     Pack,
     /// The mod inspector's folder or zip.
@@ -34,6 +37,8 @@ impl Wanted {
             }
             Self::Mod => ends_in(".dm"),
             Self::Sketch => ends_in(".png") || ends_in(".toml"),
+            Self::Settings => ends_in(".toml") || ends_in(".cfg"),
+            Self::List => [".txt", ".csv", ".tsv"].into_iter().any(ends_in),
             Self::Script => Library::wants(&name),
             Self::Pack | Self::Inspector => QUIET_READER.is_pack(file),
             Self::Folder => false,

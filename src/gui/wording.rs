@@ -3,12 +3,27 @@
 use super::settings;
 use crate::base::message::{Mention, Text};
 use crate::base::words::capitalised;
-use crate::edit::ChangeKind;
 
 /// The labels of the names that say too little by themselves. Any other name is its own label.
-const LABELS: [(&str, &str); 28] = [
-    ("ai", "Computer nations"),
-    ("ai-count", "Extra computer players"),
+const LABELS: &[(&str, &str)] = &[
+    ("ai", "Played by"),
+    ("ai-count", "Random computers"),
+    ("ai-bonus", "Richer land for computers"),
+    ("best", "Keep the fairest"),
+    ("count", "Candidates at a time"),
+    ("force", "Replace"),
+    ("game-path", "The game's folder"),
+    ("jobs", "Made side by side"),
+    ("nations", "Nation"),
+    ("no-game-data", "Only the built-in tables"),
+    ("output", "To keep"),
+    ("players", "Players in all"),
+    ("preset", "Kind of game"),
+    ("rebalance", "Even it out again"),
+    ("remove-throne", "Remove the throne"),
+    ("report", "Copy a report"),
+    ("strict", "Strict with scripts"),
+    ("victory-thrones", "Throne points to win"),
     ("ai-level", "Computer's level"),
     ("blueprint", "Sketch"),
     ("borders", "Border lines"),
@@ -38,8 +53,18 @@ const LABELS: [(&str, &str); 28] = [
 ];
 
 /// The help for the first settings that a player meets, as their usual help takes seeds and scripts to be known.
-const PLAINER_HELP: [(&str, &str); 3] = [
-    ("ai-count", "Their nations are drawn from the era's"),
+const PLAINER_HELP: &[(&str, &str)] = &[
+    ("ai-count", "They count among the players"),
+    ("players", "People and computers"),
+    ("game", "The version of Dominions"),
+    (
+        "teams",
+        "For players who are not in the table: how many teams, or their sizes as in 3v2",
+    ),
+    (
+        "image",
+        "Who paints the map. Only our own painting has landmarks",
+    ),
     (
         "percent",
         "The percentage that get a guarded place, such as a troll den",
@@ -48,6 +73,20 @@ const PLAINER_HELP: [(&str, &str); 3] = [
         "strength",
         "How strong those who guard the places are, and how good their loot",
     ),
+];
+
+/// Where the window does what a subcommand does, by that one's first words.
+const PLACES: [(&str, &str); 10] = [
+    ("apply", "“Fill a map”"),
+    ("check", "the editor under “Scripts”"),
+    ("explain", "the places that the province offers"),
+    ("inspect", "the table of starts"),
+    ("library export", "the manual's page on shapes"),
+    ("library list nations", "the box under “Nation”"),
+    ("library", "“Look up”"),
+    ("new", "“New”"),
+    ("roll", "“What it may give”"),
+    ("", "the manual"),
 ];
 
 pub(super) fn label(name: &str) -> String {
@@ -67,18 +106,18 @@ pub(super) fn plainer_help(name: &str) -> Option<&'static str> {
 }
 
 pub(super) fn is_field(name: &str) -> bool {
-    ["name", "seed"].contains(&name) || settings::names().any(|it| it == name)
+    ["map", "name", "game-path", "time-limit"].contains(&name)
+        || settings::names().any(|it| it == name)
 }
 
-/// Calls each option that the page has a field for by that field's label.
+/// Calls each option, edit and subcommand by what the page shows for it.
 pub(super) fn with_labels(text: &Text) -> String {
     text.worded(&mut |mention| match mention {
-        Mention::Option(name) if is_field(name) => format!("“{}”", label(name)),
-        Mention::Option(name) if ChangeKind::ALL.iter().any(|it| it.flag() == name) => {
-            format!("“{}”", in_words(name))
+        Mention::Option(name) | Mention::Change(name) => format!("“{}”", label(name)),
+        Mention::Command(name) => {
+            let place = PLACES.iter().find(|(own, _)| name.starts_with(own));
+            place.map(|&(_, place)| place.into()).unwrap_or_default()
         }
-        Mention::Change(name) => format!("“{}”", in_words(name)),
-        other => other.as_flag(),
     })
 }
 
@@ -96,7 +135,7 @@ pub(super) fn sentence(text: impl Into<Text>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{LABELS, PLAINER_HELP, is_field, sentence};
+    use super::{PLAINER_HELP, is_field, sentence};
     use crate::base::message::text;
 
     #[test]
@@ -107,14 +146,15 @@ mod tests {
         );
         assert_eq!(
             sentence(told),
-            "There is no script “--percent”; lower “Scripted provinces”, or use “Remove throne”"
+            "There is no script “--percent”; lower “Scripted provinces”, or use “Remove the throne”"
         );
         assert_eq!(sentence("isle.map: one ` stays"), "isle.map: one ` stays");
-        assert!(
-            LABELS
-                .iter()
-                .chain(&PLAINER_HELP)
-                .all(|(name, _)| is_field(name))
+        assert_eq!(
+            sentence(text!(
+                "{command:check} lists them; raise {option:time-limit}"
+            )),
+            "The editor under “Scripts” lists them; raise “Time limit”"
         );
+        assert!(PLAINER_HELP.iter().all(|(name, _)| is_field(name)));
     }
 }

@@ -2,22 +2,28 @@
 
 use std::path::PathBuf;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::settings::FormSettings;
+use super::state::Backend;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::base::rng::Seed;
 use crate::disk::home;
+use crate::disk::window_files::SnapshotId;
 use crate::edit::Change;
-use crate::session::{Origin, Purpose, Request};
+use crate::game::Game;
+use crate::report::Disclosure;
+use crate::session::{LaterScripts, Origin, Purpose, Request, Settings};
 
-/// What one of the page's forms asks for.
-#[derive(Deserialize)]
+/// All that decides a map but for its seed.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Job {
     /// The map to fill; `None` for a new world.
     pub map: Option<PathBuf>,
     pub settings: FormSettings,
+    /// The files of the settings as they were when the job began. Without it they are read as they are now.
+    pub snapshot: Option<SnapshotId>,
 }
 
 #[derive(Deserialize)]
@@ -31,25 +37,56 @@ pub(super) struct ChosenMap {
 pub(super) struct KeptEdit {
     flag: String,
     value: String,
+    /// The user's scripts when it was made, if they had changed since the job or an earlier edit.
+    snapshot: Option<SnapshotId>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Work {
     pub origin: ChosenMap,
     pub edits: Vec<KeptEdit>,
+    pub disclosure: Disclosure,
 }
 
 impl Job {
-    pub(super) fn request(&self) -> Result<Request, Error> {
+    pub(super) fn request(&self, backend: Backend) -> Result<Request, Error> {
         let map = self.map.clone().map(home::expanded).transpose()?;
+        let settings = Settings {
+            snapshot: self.snapshot.and_then(|id| backend.snapshot(id)),
+            ..self.settings.read()?
+        };
         let origin = map.map_or(Origin::Generate, Origin::Fill);
-        Ok(Request::new(self.settings.read()?, origin, Purpose::View))
+        Ok(Request::new(settings, origin, Purpose::View))
+    }
+
+    pub(super) fn game(&self, backend: Backend) -> Result<Game, Error> {
+        let settings = self.settings.game_and_files()?;
+        match &self.map {
+            Some(map) => {
+                let planes = backend
+                    .quiet()
+                    .reader()
+                    .planes(&home::whole(map)?, settings.options.game);
+                Ok(planes.map_err(|it| it.of_option("map"))?.1)
+            }
+            None => Ok(settings.game()),
+        }
     }
 }
 
+/// Ties a job to the user's files as they are now, so that no later change to them changes its maps.
+pub(super) fn with_snapshot(backend: Backend, mut job: Job) -> Result<Job, Error> {
+    job.settings.drop_missing_folders(backend.listener);
+    let reader = backend.reader();
+    let mut snapshot = reader.snapshot(&job.settings.read()?, job.game(backend)?)?;
+    reader.keep_newest(&mut snapshot.layers);
+    job.snapshot = Some(backend.keep(snapshot)?);
+    Ok(job)
+}
+
 impl Work {
-    pub(super) fn request(&self) -> Result<Request, Error> {
-        let mut request = self.origin.job.request()?;
+    pub(super) fn request(&self, backend: Backend) -> Result<Request, Error> {
+        let mut request = self.origin.job.request(backend)?;
         match (self.origin.seed, &request.origin) {
             (Some(seed), _) => request.seed = seed,
             (None, Origin::Fill(map)) => request.origin = Origin::Open(map.clone()),
@@ -66,6 +103,12 @@ impl Work {
             .iter()
             .map(|it| Change::named(&it.flag, &it.value));
         request.changes = Some(changes.collect::<Result<_, _>>()?);
+        let later = |(from, edit): (usize, &KeptEdit)| {
+            let snapshot = backend.snapshot(edit.snapshot?)?;
+            Some(LaterScripts { from, snapshot })
+        };
+        request.output.disclosure = self.disclosure;
+        request.later_scripts = self.edits.iter().enumerate().filter_map(later).collect();
         Ok(request)
     }
 }

@@ -25,7 +25,7 @@ use crate::paint::Landscape;
 use crate::players::{Homes, Player, Pool, RequestedPlayers, Roster, Seat, Seats};
 use crate::world::{self, Constraints, StartRequest, World};
 
-const USUAL_PLAYERS: usize = 8;
+pub(crate) const USUAL_PLAYERS: usize = 8;
 
 pub(crate) struct Generator {
     context: Arc<Context>,

@@ -30,6 +30,6 @@ pub(crate) use base_map::{BaseMap, uniques_of};
 pub(crate) use context::Context;
 pub(crate) use era::{chosen_era, era_to_show};
 pub(crate) use filled::FilledMap;
-pub(crate) use generate::Generator;
+pub(crate) use generate::{Generator, USUAL_PLAYERS};
 pub(crate) use maker::{Draft, Maker};
 pub(crate) use shapes::USUAL as USUAL_SHAPE;

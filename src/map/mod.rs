@@ -40,6 +40,8 @@ pub(crate) struct Map {
     pub links: Vec<Link>,
     /// The starts, in province order.
     pub starts: Vec<Start>,
+    /// The capitals in the order of their starts' numbers, where an edit has recorded that.
+    start_order: Vec<ProvinceNumber>,
     /// The players of every era.
     pub players: MapPlayers,
     /// The era that `starts` are for, if the map has starts for several.
@@ -346,6 +348,22 @@ impl Map {
     pub(crate) fn is_computers_start(&self, number: ProvinceNumber) -> bool {
         let nation = self.start_at(number).and_then(|it| it.nation);
         nation.is_some_and(|it| self.players.computers.contains(&it))
+    }
+
+    /// The starts as people are shown them, from number 1 on. That is province order, until one is moved.
+    pub(crate) fn numbered_starts(&self) -> Vec<&Start> {
+        let recorded = self.start_order.iter().filter_map(|&it| self.start_at(it));
+        let recorded = Vec::from_iter(recorded);
+        let is_listed = |start: &Start| self.start_order.contains(&start.province);
+        match recorded.len() == self.starts.len() && self.starts.iter().all(is_listed) {
+            true => recorded,
+            false => self.starts.iter().collect(),
+        }
+    }
+
+    pub(crate) fn start_number(&self, province: ProvinceNumber) -> Option<usize> {
+        let mut numbered = self.numbered_starts().into_iter();
+        Some(1 + numbered.position(|it| it.province == province)?)
     }
 
     /// Whether two starts are of different sides. A side is a team, or a lone player.

@@ -51,6 +51,11 @@ impl Map {
         map.players.open.extend(marked.map(|it| it.number));
         map.set_observers_apart();
         map.starts = map.players.starts(|_| true);
+        let order = files
+            .first()
+            .and_then(|it| provenance::comment(it, provenance::START_ORDER));
+        let capitals = order.into_iter().flat_map(str::split_whitespace);
+        map.start_order = Vec::from_iter(capitals.flat_map(str::parse).map(ProvinceNumber));
         // Most maps place no site, and need not wait for the tables.
         if map.provinces.iter().any(|it| !it.sites.is_empty()) {
             map.find_throne_sites(&Tables::built_in(game));

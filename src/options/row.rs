@@ -121,7 +121,7 @@ impl OptionRow {
             return Ok(());
         };
         within(&self.name, number, range).map_err(|usual| match self.limit {
-            Limit::Percentage => message!("out-of-range", "a percentage lies in 0..=100"),
+            Limit::Percentage => message!("out-of-range", "a percentage is from 0 to 100"),
             Limit::Players => message!(
                 "out-of-range",
                 "a map is for {least} to {MAX_PLAYERS} players",

@@ -31,6 +31,7 @@ pub(crate) use entry::{ListEntry, Reading, SignUp};
 pub(crate) use list::SignUps;
 pub(crate) use named::NamedNation;
 pub(crate) use pool::{Homes, Pool};
+pub(crate) use problem::Problem;
 pub(crate) use requested::RequestedPlayers;
 pub(crate) use roster::{Player, Roster, Seat};
 pub(crate) use roster_building::Seats;

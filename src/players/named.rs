@@ -13,7 +13,7 @@ pub(crate) struct NamedNation {
 }
 
 impl NamedNation {
-    pub(super) fn new(
+    pub(crate) fn new(
         nation: &Nation,
         home: Option<Home>,
         level: Option<AiLevel>,

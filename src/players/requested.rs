@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::entry::ListEntry;
+use super::entry::{ListEntry, SignUp};
 use super::list::{SignUps, UnreadList};
 use super::named::NamedNation;
 use super::problem::Problem;
@@ -122,6 +122,37 @@ impl RequestedPlayers {
             }
         }
         problems
+    }
+
+    /// The seats in the order in which they are dealt, without the players' names and teams.
+    pub(crate) fn seats(&self) -> Vec<SignUp> {
+        let seat = |named, is_computer| SignUp {
+            named,
+            player: None,
+            is_computer,
+            team: None,
+        };
+        let mut computers = self.computers.clone();
+        let mut with_level = |named: &NamedNation| {
+            let computer = computers
+                .extract_if(.., |it| it.nation.id == named.nation.id)
+                .next();
+            let level = computer.as_ref().and_then(|it| it.level);
+            seat(
+                Some(NamedNation {
+                    level,
+                    ..named.clone()
+                }),
+                computer.is_some(),
+            )
+        };
+        let mut seats = Vec::from_iter(self.nations.iter().map(&mut with_level));
+        self.undecided
+            .iter()
+            .for_each(|&place| seats.insert(place, seat(None, false)));
+        seats.extend(computers.into_iter().map(|it| seat(Some(it), true)));
+        seats.extend((0..self.drawn()).map(|_| seat(None, true)));
+        seats
     }
 
     /// The teams of the option, or else those of the list.

@@ -28,8 +28,7 @@ impl StartMarker {
     }
 
     pub(super) fn at(markers: &[Self], province: ProvinceNumber) -> Option<&Self> {
-        let found = markers.binary_search_by_key(&province, |marker| marker.row.province);
-        Some(&markers[found.ok()?])
+        markers.iter().find(|it| it.row.province == province)
     }
 
     /// The starts in whose territory a province lies: several on a tie.

@@ -157,6 +157,11 @@ fn places(draft: &Draft, pattern: Pattern) -> f64 {
 }
 
 impl MapTraits {
+    /// Each feature's name, with its amount as people read it.
+    pub(crate) fn described(&self) -> impl Iterator<Item = (&'static str, String)> {
+        FEATURES.iter().map(|it| (it.name, it.shown(self)))
+    }
+
     pub(crate) fn of(draft: &Draft) -> Self {
         let geography = Geography::of(&draft.filled.map);
         let amount = |feature: &Feature| {

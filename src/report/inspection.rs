@@ -11,7 +11,7 @@ use crate::base::message::Text;
 use crate::base::words::joined;
 use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
-use crate::map::{Geography, Map, Observer, Plane};
+use crate::map::{Geography, Map, Observer, Plane, Start};
 use crate::mapfile::{MapFile, ProvinceNumber, provenance};
 
 #[derive(Serialize)]
@@ -190,6 +190,13 @@ impl StartReport {
                 .and_then(|it| Some(tables.nation_name(it.nation?))),
         };
         let card = Scorecard::new(map, fairness, tables, view);
+        let measured = |start: &Start| {
+            fairness
+                .starts
+                .iter()
+                .find(|it| it.province == start.province)
+        };
+        let numbered = map.numbered_starts().into_iter().filter_map(measured);
         Self {
             era: map.era,
             cut_off: view.reveal(fairness.cut_off.clone()).unwrap_or_default(),
@@ -203,7 +210,7 @@ impl StartReport {
             unweighed: fairness.unweighed,
             verdict: card.verdict.clone(),
             starts: view
-                .reveal(fairness.starts.iter().map(start).collect())
+                .reveal(numbered.map(start).collect())
                 .unwrap_or_default(),
             starts_hidden: view.is_hidden(),
             card,

@@ -149,7 +149,9 @@ impl Summary {
             measures: measures(start.province).cloned(),
         };
         let starts = view
-            .reveal(Vec::from_iter(map.starts.iter().map(capital)))
+            .reveal(Vec::from_iter(
+                map.numbered_starts().into_iter().map(capital),
+            ))
             .unwrap_or_default();
         let mut card = Scorecard::new(map, fairness, &context.tables, view);
         let rows = card.rows.iter_mut().zip(&starts);
@@ -297,7 +299,11 @@ fn changes_text(changes: &[ChangeReport]) -> String {
     let mut text = String::from(if changes.is_empty() { "" } else { "\n" });
     for ChangeReport { what, notes } in changes {
         text += &format!("{what}.\n");
-        text.extend(notes.iter().map(|it| format!("  {}.\n", it.text())));
+        text.extend(
+            notes
+                .iter()
+                .map(|it| format!("  {}.\n", it.text().with_flags())),
+        );
     }
     text
 }

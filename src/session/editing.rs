@@ -7,7 +7,7 @@ use super::Session;
 use super::audience::Audience;
 use super::inputs::Inputs;
 use super::listener::Listener;
-use super::opened_map::OpenedMap;
+use super::opened_map::{EditStep, OpenedMap};
 use super::read::Reader;
 use super::reply::{MapState, Reply};
 use super::request::{Origin, Output, Purpose, Request};
@@ -17,6 +17,7 @@ use crate::document::Document;
 use crate::edit::{Change, ChangeKind, Editor};
 use crate::library::Library;
 use crate::make::{Context, era_to_show};
+use crate::report::Disclosure;
 
 impl Reader<'_> {
     pub(super) fn judge(self, request: &Request, path: &Path) -> Result<Reply, Error> {
@@ -86,14 +87,23 @@ impl Session {
         self.opened
             .forget_if(|it| it.inputs.have_changed(&*self.files));
         let opened = self.opened.get_or_make(key, listener, open)?;
-        let mut changes = changes.to_vec();
+        let are_hidden = request.output.disclosure.starts().is_hidden();
+        (opened.making_warnings[usize::from(are_hidden)].iter())
+            .for_each(|it| listener.warn(it.clone()));
+        let mut steps = Vec::from_iter(changes.iter().cloned().map(EditStep::Change));
+        for later in request.later_scripts.iter().rev() {
+            steps.insert(later.from, EditStep::Scripts(later.snapshot.clone()));
+        }
         // The name stands for the title too, as it does when a map is filled.
         if let Some(name) = &request.output.name
             && changes.iter().all(|it| it.title().is_none())
         {
-            changes.push(Change::read(ChangeKind::Title, name.as_str())?);
+            steps.push(EditStep::Change(Change::read(
+                ChangeKind::Title,
+                name.as_str(),
+            )?));
         }
-        let edited = opened.after(&changes, listener)?;
+        let edited = opened.after(&steps, self.reader(listener))?;
         Ok(Reply::edited(
             opened,
             edited,
@@ -107,16 +117,17 @@ impl Session {
         unedited: &Request,
         listener: &dyn Listener,
     ) -> Result<OpenedMap, Error> {
-        let (document, inputs) = match &request.origin {
-            Origin::Open(path) => self.reader(listener).open(request, path)?,
-            Origin::Generate | Origin::Fill(_) => {
-                let made = self.answer(unedited, listener)?;
-                let warnings = made.summary(request.output.disclosure).warnings;
-                warnings.into_iter().for_each(|it| listener.warn(it));
-                (made.document, made.inputs)
-            }
-        };
-        self.reader(listener).opened_map(request, document, inputs)
+        let reader = self.reader(listener);
+        if let Origin::Open(path) = &request.origin {
+            let (document, inputs) = reader.open(request, path)?;
+            return reader.opened_map(request, document, inputs);
+        }
+        let made = self.answer(unedited, listener)?;
+        let warnings =
+            [Disclosure::Starts, Disclosure::NoStarts].map(|it| made.summary(it).warnings);
+        let mut opened = reader.opened_map(request, made.document, made.inputs)?;
+        opened.making_warnings = warnings;
+        Ok(opened)
     }
 
     /// Makes one more change to the `reply` to a request. It keeps nothing, so that any number of threads may do so at once.

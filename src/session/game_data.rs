@@ -27,6 +27,15 @@ pub(crate) fn bad_game_data(cause: Message, zip_or_folder: &Path) -> Error {
     Error::new(ErrorKind::GameData, cause)
 }
 
+fn with_remedy(error: Error, settings: &Settings) -> Error {
+    match settings.game_data {
+        GameData::Kept => error.reworded(|cause| {
+            text!("{cause}. These are the tables that semirandom keeps: have it keep them again, or delete the file", cause)
+        }),
+        _ => error,
+    }
+}
+
 impl Reader<'_> {
     /// The faults are those of the mods.
     pub(crate) fn tables_and_faults(
@@ -34,23 +43,49 @@ impl Reader<'_> {
         settings: &Settings,
         game: Game,
     ) -> Result<(Tables, Vec<Diagnostic>), Error> {
-        let mut mods = self.files.sources().mods;
-        for path in &settings.mods {
-            mods.push(self.text(path, "a mod", MAX_MOD_BYTES)?);
-        }
-        let Some(path) = self.game_data_path(settings, game) else {
-            let loaded = Tables::load(game, self.files.sources().game_data.as_deref(), &mods);
-            return loaded.map_err(|cause| Error::new(ErrorKind::GameData, cause));
-        };
-        let loaded = self.game_data(&path).and_then(|files| {
-            Tables::load(game, Some(&files), &mods).map_err(|it| bad_game_data(it, &path))
-        });
-        loaded.map_err(|error| match settings.game_data {
-            GameData::Kept => error.reworded(|cause| {
-                text!("{cause}. These are the tables that semirandom keeps: have it keep them again, or delete the file", cause)
-            }),
-            _ => error,
+        let (mods, files) = (
+            self.mods(settings)?,
+            self.game_data_sources(settings, game)?,
+        );
+        Tables::load(game, files.as_deref(), &mods).map_err(|cause| {
+            match self.game_data_path(settings, game) {
+                Some(path) => with_remedy(bad_game_data(cause, &path), settings),
+                None => Error::new(ErrorKind::GameData, cause),
+            }
         })
+    }
+
+    pub(super) fn mods(self, settings: &Settings) -> Result<Vec<Arc<Source>>, Error> {
+        if let Some(snapshot) = &settings.snapshot {
+            return Ok(snapshot.mods.clone());
+        }
+        let named = settings
+            .mods
+            .iter()
+            .map(|it| self.text(it, "a mod", MAX_MOD_BYTES));
+        self.files
+            .sources()
+            .mods
+            .into_iter()
+            .map(Ok)
+            .chain(named)
+            .collect()
+    }
+
+    /// `None` stands for the built-in tables.
+    pub(super) fn game_data_sources(
+        self,
+        settings: &Settings,
+        game: Game,
+    ) -> Result<Option<Vec<Arc<Source>>>, Error> {
+        match (&settings.snapshot, self.game_data_path(settings, game)) {
+            (Some(snapshot), _) => Ok(snapshot.game_data.clone()),
+            (None, None) => Ok(self.files.sources().game_data),
+            (None, Some(path)) => self
+                .game_data(&path)
+                .map(Some)
+                .map_err(|it| with_remedy(it, settings)),
+        }
     }
 
     fn game_data_path(self, settings: &Settings, game: Game) -> Option<PathBuf> {

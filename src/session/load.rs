@@ -32,13 +32,18 @@ impl Reader<'_> {
         if let Some(path) = &settings.nations_file {
             options = options.with_nations(NationList::of_file(&*self.source(path)?));
         }
-        let read = |path: PathBuf| match self.files.sources().shape {
+        let mut context = Context::new(options, library, tables);
+        context.shape_file = self.shape(settings)?;
+        Ok(context)
+    }
+
+    pub(super) fn shape(self, settings: &Settings) -> Result<Option<Vec<u8>>, Error> {
+        let of_snapshot = settings.snapshot.as_ref().and_then(|it| it.shape.clone());
+        let read = |path: PathBuf| match of_snapshot.or(self.files.sources().shape) {
             Some(bytes) => Ok(bytes),
             None => self.bytes(&path, "a shape or a sketch", MAX_SHAPE_BYTES),
         };
-        let mut context = Context::new(options, library, tables);
-        context.shape_file = settings.shape_file().map(read).transpose()?;
-        Ok(context)
+        settings.shape_file().map(read).transpose()
     }
 
     pub(crate) fn tables(self, settings: &Settings, game: Game) -> Result<Tables, Error> {
@@ -131,6 +136,9 @@ impl Reader<'_> {
 
     /// Gives one layer of the library for each folder or pack of the settings.
     pub(crate) fn layers(self, settings: &Settings) -> Result<Vec<Vec<Arc<Source>>>, Error> {
+        if let Some(snapshot) = &settings.snapshot {
+            return Ok(snapshot.layers.clone());
+        }
         let mut library_size = LibrarySize::default();
         let read = |folder: &PathBuf| {
             let files = if self.is_pack(folder) {

@@ -23,6 +23,7 @@ mod recent;
 mod reply;
 mod request;
 mod settings;
+mod snapshot;
 mod zips;
 
 use std::hash::{BuildHasher, RandomState};
@@ -39,14 +40,15 @@ pub(crate) use game_files::GameFiles;
 pub(crate) use listener::{Collector, Listener, Notice, Progress, Silent};
 pub(crate) use preview_file::{DrawnPreview, PreviewFile, PreviewFormat, caveats};
 pub(crate) use read::Reader;
+pub(crate) use recent::Recent;
 pub(crate) use reply::Reply;
-pub(crate) use request::{Folder, Origin, Output, Purpose, Request};
+pub(crate) use request::{Folder, LaterScripts, Origin, Output, Purpose, Request};
 pub(crate) use settings::{GameData, ScriptFaults, Settings};
+pub(crate) use snapshot::Snapshot;
 pub(crate) use zips::Zip;
 
 use self::making::PreparedMaker;
 use self::opened_map::OpenedMap;
-use self::recent::Recent;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
 
@@ -64,6 +66,7 @@ struct CacheKey {
     purpose: Purpose,
     /// A script may be added to a folder of the settings.
     named_files: Vec<PathBuf>,
+    snapshot: Option<Arc<Snapshot>>,
     /// A plane or picture may turn up in the folder of the map.
     map_folder: Option<FileFacts>,
 }
@@ -110,10 +113,15 @@ impl Session {
 
     fn key(&self, request: &Request, words: Vec<String>) -> CacheKey {
         let folder = request.origin.map().map(paths::folder_of);
+        let snapshot = request.settings.snapshot.clone();
         CacheKey {
             words,
             purpose: request.output.purpose,
-            named_files: self.reader(&Silent).named_files(&request.settings),
+            named_files: match snapshot {
+                Some(_) => Vec::new(),
+                None => self.reader(&Silent).named_files(&request.settings),
+            },
+            snapshot,
             map_folder: folder.and_then(|it| self.files.facts(it)),
         }
     }

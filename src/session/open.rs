@@ -178,6 +178,7 @@ impl Reader<'_> {
     /// Gives the files that the settings name, and those of a map in whatever folder, whether or not they are there.
     pub(super) fn inputs(self, settings: &Settings, planes: &[MapFile]) -> Arc<Inputs> {
         let mut paths = self.named_files(settings);
+        let unwatched = settings.snapshot.as_ref().map_or(0, |_| paths.len());
         paths.extend(planes.first().and_then(|main| self.saved_world(main)));
         for plane in planes {
             let own = Path::new(&plane.source.name);
@@ -199,7 +200,7 @@ impl Reader<'_> {
             }
             paths.push(own.into());
         }
-        Inputs::new(paths, self.files)
+        Inputs::new(paths, unwatched, self.files)
     }
 }
 

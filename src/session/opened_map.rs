@@ -4,14 +4,19 @@ use std::sync::Arc;
 
 use super::inputs::Inputs;
 use super::listener::{Listener, Silent};
+use super::read::Reader;
 use super::recent::Recent;
 use super::seed_or_fresh;
+use super::settings::Settings;
+use super::snapshot::Snapshot;
 use crate::base::error::Error;
+use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::stop::Stop;
 use crate::document::Document;
 use crate::edit::{Change, ChangeReport, Editor};
 use crate::fairness::{Figures, StartView};
+use crate::make::Context;
 use crate::preview::Backdrop;
 
 /// A map that is being changed, with what its last edits made of it.
@@ -21,10 +26,19 @@ pub(super) struct OpenedMap {
     pub inputs: Arc<Inputs>,
     /// The figures before any edit.
     pub figures: Figures,
+    /// What its making warned of: with the starts shown, and with them hidden.
+    pub making_warnings: [Vec<Message>; 2],
     pub unedited: Arc<EditedMap>,
-    edited: Recent<Vec<Change>, EditedMap, 24>,
+    edited: Recent<Vec<EditStep>, EditedMap, 24>,
     /// The key is a plane, its appearance, and whether its landmarks are hidden.
     backdrops: Recent<(usize, u64, bool), Backdrop, 6>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum EditStep {
+    Change(Change),
+    /// The changes after it choose from these scripts.
+    Scripts(Arc<Snapshot>),
 }
 
 #[derive(Clone)]
@@ -39,6 +53,21 @@ impl EditedMap {
         next.reports.push(next.editor.change(change, stop)?);
         Ok(next)
     }
+
+    fn with_scripts(&self, snapshot: &Arc<Snapshot>, reader: Reader) -> Result<Self, Error> {
+        let Context {
+            options, tables, ..
+        } = &**self.editor.context();
+        let settings = Settings {
+            options: options.clone(),
+            snapshot: Some(snapshot.clone()),
+            ..Settings::default()
+        };
+        Ok(Self {
+            editor: self.editor.with_library(reader.library(&settings, tables)?),
+            reports: self.reports.clone(),
+        })
+    }
 }
 
 impl OpenedMap {
@@ -48,27 +77,33 @@ impl OpenedMap {
             id: seed_or_fresh(None),
             inputs,
             figures,
+            making_warnings: Default::default(),
             unedited: Arc::new(EditedMap { editor, reports }),
             edited: Recent::new(),
             backdrops: Recent::new(),
         }
     }
 
-    /// Goes on from the longest run of these changes that is at hand.
+    /// Goes on from the longest run of these steps that is at hand.
     pub(super) fn after(
         &self,
-        changes: &[Change],
-        listener: &dyn Listener,
+        steps: &[EditStep],
+        reader: Reader,
     ) -> Result<Arc<EditedMap>, Error> {
-        let at_hand = |count| Some((count, self.edited.get(&changes[..count].to_vec())?));
-        let longest = (1..=changes.len()).rev().find_map(at_hand);
+        let at_hand = |count| Some((count, self.edited.get(&steps[..count].to_vec())?));
+        let longest = (1..=steps.len()).rev().find_map(at_hand);
         let (done, mut map) = longest.unwrap_or((0, self.unedited.clone()));
-        for (index, change) in changes.iter().enumerate().skip(done) {
-            let make = |listener: &dyn Listener| map.with(change, &listener.stop());
+        for (index, step) in steps.iter().enumerate().skip(done) {
+            let make = |listener: &dyn Listener| match step {
+                EditStep::Change(change) => map.with(change, &listener.stop()),
+                EditStep::Scripts(snapshot) => {
+                    map.with_scripts(snapshot, Reader { listener, ..reader })
+                }
+            };
             let next = self
                 .edited
-                .get_or_make(changes[..=index].to_vec(), listener, make);
-            map = next.map_err(|error| error.of_change(index))?;
+                .get_or_make(steps[..=index].to_vec(), reader.listener, make);
+            map = next.map_err(|error| error.of_change(map.reports.len()))?;
         }
         Ok(map)
     }

@@ -7,7 +7,7 @@ use super::listener::{Collector, Listener, Notice};
 use crate::base::error::Error;
 
 /// Holds the `MOST` values that were used last.
-pub(super) struct Recent<K, V, const MOST: usize>(Mutex<VecDeque<Entry<K, V>>>);
+pub(crate) struct Recent<K, V, const MOST: usize>(Mutex<VecDeque<Entry<K, V>>>);
 
 struct Entry<K, V> {
     key: K,
@@ -17,22 +17,22 @@ struct Entry<K, V> {
 }
 
 impl<K: PartialEq, V, const MOST: usize> Recent<K, V, MOST> {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(Mutex::default())
     }
 
-    pub(super) fn get(&self, key: &K) -> Option<Arc<V>> {
+    pub(crate) fn get(&self, key: &K) -> Option<Arc<V>> {
         let entries = self.entries();
         let found = entries.iter().find(|entry| entry.key == *key);
         found.map(|entry| entry.value.clone())
     }
 
-    pub(super) fn forget_if(&self, is_stale: impl Fn(&V) -> bool) {
+    pub(crate) fn forget_if(&self, is_stale: impl Fn(&V) -> bool) {
         self.entries().retain(|entry| !is_stale(&entry.value));
     }
 
     /// Other threads wait meanwhile, so that two requests for one thing make it once.
-    pub(super) fn get_or_make(
+    pub(crate) fn get_or_make(
         &self,
         key: K,
         listener: &dyn Listener,

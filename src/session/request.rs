@@ -1,11 +1,13 @@
 //! All that a door may ask of a session.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::audience::Audience;
 use super::paths::map_name;
 use super::preview_file::PreviewFile;
 use super::settings::Settings;
+use super::snapshot::Snapshot;
 use crate::base::rng::Seed;
 use crate::document::MapName;
 use crate::edit::Change;
@@ -22,7 +24,15 @@ pub(crate) struct Request {
     pub seed: Seed,
     /// `None` leaves the map as it is made or found. An empty list readies it for editing.
     pub changes: Option<Vec<Change>>,
+    pub later_scripts: Vec<LaterScripts>,
     pub output: Output,
+}
+
+/// A library that was saved after the map was made, which the changes from number `from` on choose their scripts from.
+#[derive(Clone)]
+pub(crate) struct LaterScripts {
+    pub from: usize,
+    pub snapshot: Arc<Snapshot>,
 }
 
 #[derive(Clone)]
@@ -81,6 +91,7 @@ impl Request {
             origin,
             seed: Seed(0),
             changes: None,
+            later_scripts: Vec::new(),
             output: Output {
                 purpose,
                 ..Output::default()

@@ -1,7 +1,9 @@
 //! The options of a request, and the files of the user's that it goes by.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use super::snapshot::Snapshot;
 use crate::game::Game;
 use crate::options::{Options, Topics};
 
@@ -19,6 +21,8 @@ pub(crate) struct Settings {
     /// The file that these settings were read from, which must not be overwritten.
     pub config: Option<PathBuf>,
     pub script_faults: ScriptFaults,
+    /// What is read in place of the files above.
+    pub snapshot: Option<Arc<Snapshot>>,
 }
 
 /// Where the tables of the game's units, items and sites come from.

@@ -1,53 +1,69 @@
 //! Has the user's own Dominions 6 load a map, by creating a game of computer players on it.
 
+mod bug_report;
 mod install;
 mod launch;
 mod outcome;
 mod process;
+mod soundness;
 mod stage;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub(crate) use self::install::{PROGRAM, find_program};
-pub(crate) use self::launch::launch_options;
+pub(crate) use self::install::find_program;
 pub(crate) use self::outcome::{Outcome, Verdict};
+pub(crate) use self::soundness::{insist_on_game, insist_on_sound};
 use self::stage::Stage;
-use crate::base::error::{Error, ErrorKind};
-use crate::base::message::message;
-use crate::game::Game;
-use crate::session::{GameFiles, Listener};
+use crate::base::error::Error;
+use crate::report::command_line::CommandLine;
+use crate::session::paths::name_of;
+use crate::session::{GameFiles, Listener, Reply};
 
 /// What the created game is called. It is saved in a temporary folder.
 const GAME_NAME: &str = "SemirandomTrial";
+/// How long the game may take, unless the user says otherwise.
+pub(crate) const USUAL_SECONDS: u64 = 120;
+pub(crate) const LOADED: &str =
+    "The game loaded this map, and created a game on it. No turn was played.";
 
 pub(crate) struct Trial<'a> {
-    pub files: &'a GameFiles,
+    reply: &'a Reply,
+    files: &'a GameFiles,
     /// The `.dm` files besides the map's own.
-    pub mods: &'a [PathBuf],
-    /// The [`launch_options`].
-    pub options: &'a [String],
-    pub time_limit: Duration,
+    mods: Vec<PathBuf>,
+    options: Vec<String>,
 }
 
-pub(crate) fn insist_on_game(game: Game) -> Result<(), Error> {
-    let cause = message!(
-        "no-trial",
-        "this map is for {game}, and only the launch options of Dominions 6 are known; install it, and create a game on it yourself",
-        game
-    );
-    (game == Game::Dom6)
-        .then_some(())
-        .ok_or(Error::new(ErrorKind::Map, cause))
-}
+impl<'a> Trial<'a> {
+    pub(crate) fn new(reply: &'a Reply, files: &'a GameFiles, mods: &[PathBuf]) -> Self {
+        let is_own = |path: &PathBuf| files.stories.iter().any(|it| it.name == name_of(path));
+        let mods = Vec::from_iter(mods.iter().filter(|it| !is_own(it)).cloned());
+        let options = launch::launch_options(reply, files, &mods);
+        Self {
+            reply,
+            files,
+            mods,
+            options,
+        }
+    }
 
-impl Trial<'_> {
+    /// It is run in the game's folder.
+    pub(crate) fn command(&self) -> CommandLine {
+        CommandLine::new(&format!("./{}", install::PROGRAM), &self.options)
+    }
+
     /// However it ends, the game's process and the temporary folders are gone.
-    pub(crate) fn run(&self, program: &Path, listener: &dyn Listener) -> Result<Outcome, Error> {
-        let stage = Stage::new(self.files, self.mods, listener)?;
+    pub(crate) fn run(
+        &self,
+        program: &Path,
+        time_limit: Duration,
+        listener: &dyn Listener,
+    ) -> Result<Outcome, Error> {
+        let stage = Stage::new(self.files, &self.mods, listener)?;
         let mut command = install::command(program);
-        command.args(self.options).envs(stage.variables());
-        let ending = process::run(command, &stage.output(), self.time_limit, &listener.stop())?;
+        command.args(&self.options).envs(stage.variables());
+        let ending = process::run(command, &stage.output(), time_limit, &listener.stop())?;
         Ok(Outcome::of(
             ending,
             &stage.printed(),

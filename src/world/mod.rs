@@ -29,7 +29,7 @@ pub(crate) use province_counts::PIXELS_PER_PROVINCE;
 
 pub(crate) use generate::generate;
 pub(crate) use regions::add_regions;
-pub(crate) use shape::Shape;
+pub(crate) use shape::{SKETCH_COLOURS, Shape};
 pub(crate) use shortfalls::{likeness, shortfalls};
 pub(crate) use thrones::{ThronePlace, ThroneRequest, keep_central, place_thrones};
 

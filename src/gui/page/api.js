@@ -2,22 +2,29 @@
 
 /** What the server, or its absence, has to say against a request. */
 export class Fault extends Error {
-  /** @param {{message: string, setting?: ?string, existing?: ?string}} fault */
-  constructor({ message, setting, existing }) {
+  /** @param {{message: string, code?: string, setting?: ?string, existing?: ?string, is_of_seed?: boolean}} fault */
+  constructor({ message, code, setting, existing, is_of_seed: isOfSeed }) {
     super(message);
+    /** Only a refusal of the server's has one. */
+    this.code = code ?? null;
     /** The setting that it speaks of. */
     this.setting = setting ?? null;
     /** The file that is in the way. */
     this.existing = existing ?? null;
+    /** Whether another seed may do. */
+    this.isOfSeed = Boolean(isOfSeed);
   }
+}
+
+/** @returns {never} */
+function noAnswer() {
+  throw new Fault({ message: "semirandom does not answer. Start it again." });
 }
 
 /** @param {string} name @param {unknown} question @param {AbortSignal} [signal] @returns {Promise<Response>} */
 async function post(name, question, signal) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(question), signal };
-  const response = await fetch(`api/${name}`, request).catch(() => {
-    throw new Fault({ message: "semirandom does not answer. Start it again." });
-  });
+  const response = await fetch(`api/${name}`, request).catch(noAnswer);
   if (!response.ok) throw new Fault({ message: await response.text() });
   return response;
 }
@@ -29,16 +36,17 @@ async function post(name, question, signal) {
  * @returns {Promise<{answer: import("./types.js").Answers[N], warnings: string[]}>}
  */
 export async function ask(name, question = {}, signal = undefined) {
-  const reply = await (await post(name, question, signal)).json();
+  const reply = await (await post(name, question, signal)).json().catch(noAnswer);
   if (reply.fault) throw new Fault(reply.fault);
   return reply;
 }
 
-/** @param {"picture" | "zip"} name @param {unknown} question @param {string} type @returns {Promise<Blob>} */
+/** @param {"picture" | "download"} name @param {unknown} question @param {string} type @returns {Promise<File>} */
 export async function askForFile(name, question, type) {
   const response = await post(name, question);
   if (response.headers.get("Content-Type") === "application/json") throw new Fault((await response.json()).fault);
-  return new Blob([await response.blob()], { type });
+  const own = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  return new File([await response.blob().catch(noAnswer)], own ?? name, { type });
 }
 
 /** Tells the server that this page is open, until the server has gone. @returns {Promise<void>} */

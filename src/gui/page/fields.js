@@ -40,8 +40,9 @@ function pathList(attributes, wanted, binding) {
     draw();
   };
   /** @param {string} path @returns {HTMLElement} */
-  const item = (path) => html("li", {}, [
+  const item = (path) => html("li", { "data-path": path }, [
     html("span", { class: "path" }, [path]),
+    html("b", { class: "missing", hidden: "" }, ["Missing"]),
     button("×", () => change(paths().filter((other) => other !== path)), { class: "plain", "aria-label": `Remove ${path}` }),
   ]);
   const add = async () => change([...paths(), await pick(wanted)].filter(Boolean));
@@ -63,8 +64,9 @@ function control(field, attributes, binding) {
     }
     case "number": {
       // What is no whole number goes to the server as it is, which says what is wrong with it.
-      const read = (/** @type {string} */ text) => Number.isSafeInteger(Number(text)) ? Number(text) : text;
-      return box({ ...attributes, type: "number", min: field.least, max: field.most, placeholder }, binding, read);
+      const read = (/** @type {string} */ text) => /^\s*\d{1,15}\s*$/.test(text) ? Number(text) : text;
+      // A box for numbers would hide from us what it cannot read.
+      return box({ ...attributes, inputmode: "numeric", placeholder }, binding, read);
     }
     case "choice": {
       const usual = field.choices.find(({ word }) => word === field.usual);
@@ -83,11 +85,11 @@ function control(field, attributes, binding) {
 /** A control with its label and help. @param {Field} field @param {string} id @param {Binding} binding @returns {HTMLElement} */
 export function labelled(field, id, binding) {
   const input = control(field, { id, "aria-describedby": `${id}-help` }, binding);
-  const range = field.control === "number" && field.most < Number.MAX_SAFE_INTEGER ? ` (${field.least}\u00a0to\u00a0${field.most})` : "";
+  const range = field.control === "number" && field.name !== "seed" ? ` (${field.least}\u00a0to\u00a0${field.most})` : "";
   const usual = hasLongUsual(field) ? `. Automatic: ${field.usual}` : "";
   const help = html("small", { id: `${id}-help` }, [field.help + range + usual]);
   const parts = field.control === "switch"
     ? [html("label", {}, [input, field.label])]
     : [html("label", { for: id }, [field.label]), input];
-  return html("div", { class: "field", title: field.usual && field.control !== "switch" ? `Unless you choose: ${field.usual}` : "" }, [...parts, help]);
+  return html("div", { class: "field", title: help.textContent ?? "" }, [...parts, help]);
 }

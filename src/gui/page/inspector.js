@@ -1,17 +1,18 @@
 // What can be done to the province that is pointed at. The server says what is allowed.
 
 import { Fault, ask } from "./api.js";
-import { standing, state } from "./state.js";
-import { Turns, button, capitalised, inputById, openedByKeys, option, refill, select, spaced } from "./widgets.js";
+import { state } from "./kept.js";
+import { disclose } from "./parts.js";
+import { standing } from "./questions.js";
+import { tellStories } from "./whole_map.js";
+import { Turns, button, capitalised, faint, inputById, openedByKeys, option, refill, select, spaced } from "./widgets.js";
+import { edit as makeEdit } from "./work.js";
 
-/** @import {Editable, Words} from "./types.js" */
+/** @import {Disclosure, Editable, Figures, Words} from "./types.js" */
 /** @typedef {(Node | string)[]} Row A label, and what stands beside it. */
 
 /** @param {string} label @param {(Node | string)[]} controls @param {string} [kind] @returns {Row} */
 const row = (label, controls, kind = "row") => [html("b", {}, [label]), html("div", { class: kind }, controls)];
-
-/** @param {string} text @returns {HTMLElement} */
-const faint = (text) => html("span", { class: "faint" }, [text]);
 
 /** @param {string} id @param {string} label @param {Words} words @param {(word: string) => unknown} act @returns {HTMLElement} */
 function wordChoice(id, label, { present, allowed }, act) {
@@ -24,44 +25,40 @@ function wordChoice(id, label, { present, allowed }, act) {
 /** A list whose first entry says what choosing does. @param {string} id @param {string} prompt @param {HTMLElement[]} options @param {(value: string) => unknown} act @returns {HTMLElement} */
 const menu = (id, prompt, options, act) => openedByKeys(select([option("", prompt), ...options], "", act, { id, "aria-label": prompt }));
 
-/** @param {string} label @param {string} disclosure @returns {HTMLElement} */
-function reveal(label, disclosure) {
-  return button(label, () => {
-    inputById("disclosure").value = disclosure;
-    byId("disclosure").dispatchEvent(new Event("change"));
-  }, { id: "reveal" });
-}
+/** @param {string} label @param {Disclosure} disclosure @returns {HTMLElement} */
+const reveal = (label, disclosure) => button(label, () => disclose(disclosure), { id: "reveal" });
 
 export class Inspector {
   node = byId("inspector");
   turns = new Turns();
   /** 0 for none. */
   province = 0;
+  /** The scripts that are on offer, if they are newer than the map's. @type {?string} */
+  snapshot = null;
+  /** Whether the map could have stories, and has none. */
+  lacksStories = false;
 
-  /** @param {(flag: string, value: string) => unknown} edit */
-  constructor(edit) {
-    this.edit = edit;
+  constructor() {
     surface.addEventListener("pin", (event) => {
       const before = this.province;
       this.province = /** @type {CustomEvent<number>} */ (event).detail;
       this.outline();
-      this.drawn = this.draw();
+      const drawn = this.draw();
       // A long table of starts would push it out of sight.
-      if (this.province !== before) this.drawn.then(() => this.node.scrollIntoView({ block: "nearest" }));
+      if (this.province !== before) drawn.then(() => this.node.scrollIntoView({ block: "nearest" }));
     });
-    this.drawn = Promise.resolve();
-    byId("find").addEventListener("keydown", async (event) => {
-      if (event.key !== "Enter") return;
-      // Or the same press would reach the name's box, and rename the province.
-      event.preventDefault();
-      await this.drawn;
-      document.getElementById("new-name")?.focus();
-    });
+    byId("find").addEventListener("keydown", ({ key }) => key === "Enter" && visit(search(inputById("find").value)));
     this.node.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
 
-  /** After the map has changed. @returns {void} */
-  refresh() {
+  /** @param {string} flag @param {string} value @returns {unknown} */
+  edit(flag, value) {
+    return makeEdit(this.snapshot ? { flag, value, snapshot: this.snapshot } : { flag, value });
+  }
+
+  /** After the map has changed. @param {Figures} figures @returns {void} */
+  refresh(figures) {
+    this.lacksStories = figures.has_stories === false;
     pin(map.provinces[this.province - 1] ? this.province : 0);
   }
 
@@ -87,8 +84,8 @@ export class Inspector {
       : ["Click a province to change its terrain, borders, name or guardians, or to move a start or a throne there."]);
     this.node.ariaBusy = String(isShown);
     if (!isShown) return this.node.replaceChildren();
-    const rows = await ask("province", { ...standing(), disclosure: state.disclosure, province }).then(
-      ({ answer }) => isLast() ? this.rows(answer) : [],
+    const rows = await ask("province", { ...standing(), province, files: state.files }).then(
+      ({ answer, warnings }) => isLast() ? [...this.rows(answer), ...warnings.map((text) => html("small", { class: "wide" }, [text]))] : [],
       (/** @type {unknown} */ error) => {
         if (!(error instanceof Fault)) throw error;
         return row("", [faint(error.message)]);
@@ -104,7 +101,8 @@ export class Inspector {
 
   /** @param {Editable} it @returns {Row} */
   rows(it) {
-    const { province, edit } = this;
+    const [{ province }, edit] = [this, this.edit.bind(this)];
+    this.snapshot = it.snapshot;
     /** @param {string} word @returns {unknown} */
     const ground = (word) => edit("terrain", `${province}=${word}`);
     const borders = it.borders.map((border) => html("label", { title: nameOf(border.to), "data-to": border.to }, [
@@ -120,6 +118,7 @@ export class Inspector {
       ...row("Terrain", [wordChoice("terrain", "Terrain", it.terrain, ground), wordChoice("size", "Size", it.size, ground)]),
       ...row("Start", [this.start(it), this.throne(it)]),
       ...row("Guardians", this.script(it)),
+      ...it.script && this.lacksStories ? row("Story", [faint("It is not told."), button("Tell the stories", () => tellStories(true), { id: "tell" })]) : [],
       html("fieldset", { class: "borders" }, [html("legend", {}, ["Borders"]), ...borders]),
     ];
   }
@@ -143,10 +142,8 @@ export class Inspector {
 
   /** @param {Editable} it @returns {HTMLElement} */
   start({ start: own, starts }) {
-    const others = map.starts.flatMap(({ province, number, title }) => {
-      const start = starts.find((each) => each.province === province && (!own || each.may_swap));
-      return start ? [option(String(start.number), `${number}  ${title}`)] : [];
-    });
+    const movable = map.starts.filter(({ province }) => starts.some((each) => each.province === province && (!own || each.may_swap)));
+    const others = movable.map(({ number, title }) => option(String(number), `${number}  ${title}`));
     if (!others.length) return faint(own ? "No other start can be swapped with it." : "There is none to move.");
     return own
       ? menu("swap", "Swap this start with…", others, (other) => this.edit("swap", `${own},${other}`))
@@ -164,7 +161,9 @@ export class Inspector {
     if (state.disclosure !== "spoilers") return [faint("They are hidden."), reveal("Show them", "spoilers")];
     /** @param {string} label @param {string} flag @returns {HTMLElement} */
     const act = (label, flag) => button(label, () => this.edit(flag, String(this.province)), { id: flag });
-    const options = scripts.map(({ name, description }) => html("option", { value: name, title: description ?? "" }, [spaced(name)]));
+    const ownFirst = scripts.toSorted((a, b) => Number(b.is_own) - Number(a.is_own));
+    const options = ownFirst.map(({ name, description, is_own: isOwn }) =>
+      html("option", { value: name, title: description ?? "" }, [spaced(name), isOwn ? " (yours)" : ""]));
     const place = menu("place", isScripted ? "Put another here…" : "Put a place here…", options, (name) => this.edit("place", `${this.province}=${name}`));
     return [
       options.length ? place : faint(noScript ? `None can be here: ${noScript}.` : "None fits here."),

@@ -1,7 +1,7 @@
 // The search of units, sites and items beside the script editor.
 
 import { ask } from "./api.js";
-import { jobOf } from "./state.js";
+import { scriptSettings } from "./questions.js";
 import { offerTables } from "./tables.js";
 import { Turns, attempt, button, capitalised, inputById, tell } from "./widgets.js";
 
@@ -9,12 +9,10 @@ import { Turns, attempt, button, capitalised, inputById, tell } from "./widgets.
 
 const turns = new Turns();
 
-/** @param {Thing} thing @param {(text: string) => void} insert @returns {HTMLElement} */
-function row({ kind, number, name, might, magic, gives, traits }, insert) {
+/** @param {Thing} thing @param {string} written @param {(text: string) => void} insert @returns {HTMLElement} */
+function row({ kind, number, name, might, magic, gives, traits }, written, insert) {
   const facts = [`${capitalised(kind)} ${number ?? ""}`.trim(), might && `might ${Math.round(might)}`, magic, ...gives, ...traits];
   const text = [html("b", {}, [name]), html("small", {}, [facts.filter(Boolean).join(", ")])];
-  // Many units share a name.
-  const written = kind === "unit" || kind === "poptype" ? String(number) : `"${name}"`;
   return html("li", {}, [button(text, () => insert(written), { class: "plain", title: `Put ${written} into the script` })]);
 }
 
@@ -26,13 +24,13 @@ export function lookUp(insert) {
   /** @param {string} words @returns {HTMLElement} */
   const aside = (words) => html("li", { class: "faint" }, [words]);
   return attempt(notice, async () => {
-    const reply = text || kind ? await ask("find", { settings: jobOf("world").settings, text, kind }) : null;
+    const reply = text || kind ? await ask("find", { settings: scriptSettings(), text, kind }) : null;
     if (!isLast()) return;
     tell(notice, reply ?? {});
     offerTables("lookup-tables", Boolean(reply?.answer.wants_game_data), () => lookUp(insert));
     if (!reply) return found.replaceChildren(aside("Search the game's units, sites and items. A click puts one into the script."));
-    const { things, more } = reply.answer;
-    found.replaceChildren(...things.map((thing) => row(thing, insert)));
+    const { things, written, more } = reply.answer;
+    found.replaceChildren(...things.map((thing, index) => row(thing, written[index], insert)));
     if (more || !things.length) found.append(aside(more ? `And ${more} more.` : "Nothing matches."));
   });
 }

@@ -1,19 +1,25 @@
-// The chosen map in the previews' own view, with its edits and their undoing.
+// The chosen map, in the previews' own view.
 
 import { ask, askForFile } from "./api.js";
 import { Inspector } from "./inspector.js";
+import { state } from "./kept.js";
+import { drawOverlays, takeOverlays } from "./overlays.js";
 import { addPart, go } from "./parts.js";
 import { lookAtPlane, offerPlanes } from "./planes.js";
-import { keep, standing, state } from "./state.js";
-import { offerTables } from "./tables.js";
-import { Turns, agrees, attempt, counted, inputById, tell } from "./widgets.js";
+import { standing } from "./questions.js";
+import { showWholeMap } from "./whole_map.js";
+import { Turns, attempt, inputById, tell } from "./widgets.js";
+import { edit, settle, travel, watchWork } from "./work.js";
 
-/** @import {Edit, Figures, Origin} from "./types.js" */
+/** @import {Disclosure, Figures} from "./types.js" */
+
+/** @type {Disclosure[]} */
+const FROM_MOST_SECRET = ["no-starts", "starts", "spoilers"];
 
 const part = byId("part-map");
 const notice = byId("map-notice");
 const turns = new Turns();
-const inspector = new Inspector(edit);
+const inspector = new Inspector();
 
 /** The address of each plane's picture, by the server's name for it. @type {Map<string, string>} */
 let pictures = new Map();
@@ -21,38 +27,37 @@ let pictures = new Map();
 let marks = [];
 /** The server's names for the pictures of the map as it stands. @type {string[]} */
 let paintings = [];
-/** What the view was last asked to show. */
-const shown = { origin: "", disclosure: "" };
-/** Each change waits for the one before, since it is made to the map that that one leaves. */
-let queue = Promise.resolve();
+/** What the view was last asked to show, and how many edits its figures are for. */
+const shown = { origin: "", disclosure: state.disclosure, edits: 0, isFitted: false };
 
-/** @param {Edit[]} edits @returns {object} */
-const viewOf = (edits) => ({ origin: state.work?.origin, edits, disclosure: state.disclosure });
-
-/** @param {Figures} figures @param {boolean} isNews Whether to mark the figures that differ. @returns {void} */
-function showFigures({ facts, history, has_world: hasWorld, painting_note: note }, isNews) {
-  const before = map.starts;
+/** @param {Figures} figures @param {string[]} warnings @param {boolean} isEdited @returns {void} */
+function showFigures(figures, warnings, isEdited) {
+  const [before, { facts, history }, { length }] = [map.starts, figures, standing().edits];
+  const isNews = part.classList.contains("measured") && (isEdited || length !== shown.edits);
   Object.assign(map, facts);
   fillPanel();
-  marks = (isNews ? map.starts : []).flatMap(({ province, values }, row) => {
-    const old = before.find((start) => start.province === province);
-    return values.flatMap((value, column) => value === old?.values[column] ? [] : [[row + 1, column + 1]]);
-  });
+  marks = (isNews ? map.starts : []).flatMap(({ values }, row) =>
+    values.flatMap((value, column) => value === before[row]?.values[column] ? [] : [[row + 1, column + 1]]));
   markChanges();
+  if (isNews && length < shown.edits) tell(notice, { done: "Undone." });
+  else if (isNews) tell(notice, { done: history.at(-1)?.what ?? "Done.", warnings: history.at(-1)?.notes });
+  shown.edits = length;
   part.classList.add("measured");
-  byId("no-world").hidden = hasWorld;
-  Object.assign(byId("painting-note"), { hidden: !note, textContent: `${note ?? ""}.` });
   byId("changes").hidden = !history.length;
   byId("changes-count").textContent = `Your changes (${history.length})`;
   byId("history").replaceChildren(...history.map(({ what, notes }) => html("li", {}, [what, ...notes.map((note) => html("small", {}, [note]))])));
-  inputById("new-title").value = standing().edits.findLast(({ flag }) => flag === "title")?.value ?? "";
-  inspector.refresh();
+  byId("map-warnings").hidden = !warnings.length;
+  tell(byId("map-warnings-list"), { warnings });
+  paintings = figures.paintings;
+  takeOverlays(figures);
+  showWholeMap(figures);
+  inspector.refresh(figures);
 }
 
 /** @returns {void} */
 function markChanges() {
   const { rows } = /** @type {HTMLTableElement} */ (byId("starts"));
-  for (const [row, column] of marks) rows[row].cells[column].classList.add("changed");
+  for (const [row, column] of marks) rows[row]?.cells[column].classList.add("changed");
 }
 
 /** @param {object} view @param {string} painting @param {number} plane @returns {Promise<[string, string]>} */
@@ -68,16 +73,18 @@ async function picture(view, painting, plane) {
 
 /** @param {() => boolean} isLast @returns {Promise<void>} */
 async function showDrawing(isLast) {
-  const view = viewOf(standing().edits);
+  const view = standing();
   const [{ answer }, ...fetched] = await Promise.all([ask("overlay", view), ...paintings.map((it, plane) => picture(view, it, plane))]);
   const all = [...pictures.values(), ...fetched.map(([, address]) => address)];
   if (isLast()) {
     pictures = new Map(fetched);
     show({ ...map, ...answer, planes: answer.planes.map((plane, index) => ({ ...plane, picture: fetched[index][1] })) });
     markChanges();
+    drawOverlays();
     inspector.outline();
     offerPlanes();
-    if (part.classList.contains("empty")) lookAtPlane(0);
+    if (!shown.isFitted && !part.hidden) lookAtPlane(0);
+    shown.isFitted ||= !part.hidden;
     part.classList.remove("empty");
   }
   for (const address of all) if (![...pictures.values()].includes(address)) URL.revokeObjectURL(address);
@@ -85,113 +92,60 @@ async function showDrawing(isLast) {
 
 /** @param {boolean} isBusy @returns {void} */
 function showBusy(isBusy) {
+  const { edits = [], done = 0, pending = [] } = state.work ?? {};
   part.ariaBusy = String(isBusy);
   byId("painting").hidden = !isBusy;
-  inputById("undo").disabled = !state.work?.done;
-  inputById("redo").disabled = state.work?.done === state.work?.edits.length;
+  inputById("undo").disabled = !done && !pending.length;
+  inputById("redo").disabled = done === edits.length || pending.length > 0;
 }
 
-/**
- * Shows the figures at once and the picture when it is painted.
- * @param {() => Edit[]} edits What is to stand.
- * @param {(figures: Figures) => void} [accepted] Records the change, unless the server refuses it.
- * @returns {Promise<void>}
- */
-function update(edits, accepted) {
-  const isLast = turns.take();
-  const work = state.work;
-  showBusy(true);
-  queue = queue.then(async () => {
-    if (work !== state.work) return;
-    const fault = await attempt(notice, async () => {
-      const { answer, warnings } = await ask("figures", viewOf(edits()));
-      if (work !== state.work) return;
-      accepted?.(answer);
-      keep();
-      showFigures(answer, Boolean(accepted));
-      byId("map-warnings").hidden = !warnings.length;
-      tell(byId("map-warnings-list"), { warnings });
-      offerTables("map-tables", answer.wants_game_data, () => update(() => standing().edits));
-      paintings = answer.paintings;
-    });
-    // A control must not go on showing what was refused.
-    if (fault) inspector.refresh();
-    if (!isLast()) return;
-    showBusy(true);
-    const drawn = paintings.length ? attempt(notice, () => showDrawing(isLast)) : Promise.resolve();
-    drawn.then(() => isLast() && showBusy(false));
-  });
-  return queue;
-}
-
-/** @param {string} flag @param {string} value @returns {Promise<void>} */
-function edit(flag, value) {
-  const edits = () => [...standing().edits, { flag, value }];
-  return update(edits, ({ history }) => {
-    Object.assign(state.work ?? {}, { edits: edits(), done: edits().length });
-    tell(notice, { done: history.at(-1)?.what ?? "Done.", warnings: history.at(-1)?.notes });
-  });
-}
-
-/** @param {-1 | 1} step @returns {void} */
-function travel(step) {
-  const work = state.work;
-  if (!work || !work.edits[step < 0 ? work.done - 1 : work.done]) return;
-  update(() => {
-    // It moves even if the server then refuses, so that an edit that no longer works can be undone.
-    work.done = Math.max(0, Math.min(work.edits.length, work.done + step));
-    return standing().edits;
-  }, ({ history }) => tell(notice, { done: step < 0 ? "Undone." : history.at(-1)?.what ?? "Redone." }));
-}
-
-/** @returns {void} */
-function refresh() {
-  const origin = JSON.stringify(state.work?.origin);
-  if (origin !== shown.origin) {
+/** What is of another map, or is now to be hidden, goes at once. @returns {void} */
+function dropOutdated() {
+  const origin = JSON.stringify([state.work?.origin.job.map, state.work?.origin.job.settings, state.work?.origin.seed]);
+  const isOther = origin !== shown.origin;
+  if (isOther || FROM_MOST_SECRET.indexOf(state.disclosure) < FROM_MOST_SECRET.indexOf(shown.disclosure)) {
     paintings = [];
     part.classList.remove("measured");
     part.classList.add("empty");
     inputById("find").value = "";
     pin(0);
-    show({ ...map, planes: [], provinces: [], starts: [] });
+    show({ ...map, verdict: "", planes: [], provinces: [], starts: [], figures: [] });
+    for (const id of ["history", "map-warnings-list", "map-notice"]) byId(id).replaceChildren();
     offerPlanes();
-  } else if (state.disclosure !== shown.disclosure) {
-    // What is to be hidden goes at once.
-    show({ ...map, planes: map.planes.map((plane) => ({ ...plane, marks: [], names: [], regions: [] })) });
-  } else {
-    lookAtPlane(0);
   }
-  Object.assign(shown, { origin, disclosure: state.disclosure });
-  tell(notice);
-  update(() => standing().edits);
+  Object.assign(shown, { origin, disclosure: state.disclosure, isFitted: shown.isFitted && !isOther });
 }
 
-/** @param {Origin} origin @returns {Promise<void>} */
-export async function openMap(origin) {
-  if (JSON.stringify(origin) !== JSON.stringify(state.work?.origin)) {
-    const loss = `The ${counted(state.work?.done ?? 0, "change")} that you made to the other map will be forgotten.`;
-    // A candidate is known to work; a file of the user's is not.
-    if (origin.seed === null) await ask("figures", { origin, edits: [], disclosure: state.disclosure });
-    if (state.work?.done && !await agrees("Take this map instead?", loss, "Take this map")) return;
-    state.work = { origin, edits: [], done: 0 };
-  }
-  go("map");
-}
+watchWork({
+  asking() {
+    turns.take();
+    dropOutdated();
+    showBusy(true);
+  },
+  answered: showFigures,
+  refused: (fault) => tell(notice, { fault: fault.message }),
+  async settled() {
+    const isLast = turns.take();
+    showBusy(true);
+    if (paintings.length && !part.hidden) await attempt(notice, () => showDrawing(isLast));
+    if (isLast()) showBusy(false);
+  },
+});
 
-addPart("map", refresh);
+addPart("map", ["work", "disclosure"], (isOtherTabs) => {
+  if (!isOtherTabs) tell(notice);
+  settle();
+});
 byId("undo").addEventListener("click", () => travel(-1));
 byId("redo").addEventListener("click", () => travel(1));
-byId("rebalance").addEventListener("click", () => edit("rebalance", ""));
-byId("map-finish").addEventListener("click", () => queue.then(() => go("finish")));
-byId("title-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  edit("title", inputById("new-title").value);
-});
-surface.addEventListener("pointerdown", () => tell(notice));
+byId("rebalance").addEventListener("click", () => edit({ flag: "rebalance", value: "" }));
+byId("map-finish").addEventListener("click", () => go("finish"));
+// A window that changes its size while the map is out of sight leaves it with none.
+addEventListener("resize", () => { shown.isFitted &&= !part.hidden; });
 addEventListener("keydown", (event) => {
   // A box of text has an undo of its own.
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (state.part !== "map" || isTyping || !(event.ctrlKey || event.metaKey)) return;
+  const isTyping = /** @type {Element} */ (event.target).matches("textarea, input:not([type=checkbox])");
+  if (state.part !== "map" || isTyping || document.querySelector("dialog[open]") || !(event.ctrlKey || event.metaKey)) return;
   const key = event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();

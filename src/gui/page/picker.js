@@ -1,7 +1,7 @@
 // Chooses a file or a folder among those that the server lists.
 
 import { ask } from "./api.js";
-import { keep, state } from "./state.js";
+import { keep, state } from "./kept.js";
 import { Turns, attempt, button, converse, inputById, tell } from "./widgets.js";
 
 /** @import {Entry, Wanted} from "./types.js" */
@@ -12,6 +12,8 @@ const TITLES = {
   mod: "Choose a mod (.dm)",
   sketch: "Choose a sketch (.png) or a shape (.toml)",
   script: "Choose a script",
+  settings: "Choose a settings file (.toml, or SemiRandom.cfg)",
+  list: "Choose a sign-up list (.txt or .csv)",
   pack: "Choose a folder or a zip",
   inspector: "Choose the mod inspector's zip or folder",
   folder: "Choose a folder",

@@ -1,124 +1,110 @@
-// The script editor, with the faults and the rolls of what is typed.
+// What can be done with a script as a whole: begin, open, save, rename, duplicate and delete it.
 
 import { ask } from "./api.js";
-import { lookUp } from "./lookup.js";
+import { forget, isUnsaved, openDraft, turnTo, turnToNew } from "./drafts.js";
+import { showScript } from "./editor.js";
+import { keep, state } from "./kept.js";
 import { addPart } from "./parts.js";
 import { pick } from "./picker.js";
-import { jobOf, keep, state } from "./state.js";
-import { offerTables } from "./tables.js";
-import { Turns, afterPause, agrees, attempt, button, capitalised, converse, inputById, openedByKeys, option, spaced, tell, writeOrAsk } from "./widgets.js";
+import { prompted } from "./prompt.js";
+import { ScriptList } from "./script_list.js";
+import { agrees, attempt, busy, capitalised, converse, fileName, inputById, openedByKeys, option, spaced, tell, writeOrAsk } from "./widgets.js";
 
-/** @import {Checked, Diagnostic, Position} from "./types.js" */
+/** @import {Draft} from "./kept.js" */
+/** @import {Description} from "./types.js" */
 
-const editor = /** @type {HTMLTextAreaElement} */ (byId("script-text"));
-const name = inputById("script-name");
 const bundled = openedByKeys(inputById("script-bundled"));
 const notice = byId("script-notice");
-const turns = new Turns();
-let seed = 1;
+const list = new ScriptList((file) => act(() => openFile(file)), (draft) => act(async () => turnTo(draft)));
+/** Where scripts go until the user has a folder. */
+let usualFolder = "";
 
-/** The server counts characters, and a text area counts halves of some. @param {Position} position @returns {number} */
-function offset({ line, column }) {
-  const lines = editor.value.split("\n");
-  const before = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  return before + [...lines[line - 1] ?? ""].slice(0, column - 1).join("").length;
-}
-
-/** @param {Position} start @param {Position} end @returns {void} */
-function mark(start, end) {
-  editor.focus();
-  editor.setSelectionRange(offset(start), offset(end));
-  byId("gutter").children[start.line - 1]?.scrollIntoView({ block: "nearest" });
-  editor.scrollTop = byId("gutter").scrollTop;
-}
-
-/** Puts `text` in place of the selection. @param {string} text @returns {void} */
-function insert(text) {
-  editor.focus();
-  // Unlike setting the value, it can be undone.
-  document.execCommand("insertText", false, text);
-}
-
-/** @param {Diagnostic[]} diagnostics @returns {void} */
-function numberLines(diagnostics) {
-  byId("gutter").replaceChildren(...editor.value.split("\n").map((_, index) => {
-    const severities = diagnostics.filter(({ line }) => line === index + 1).map(({ severity }) => severity);
-    return html("div", { class: severities.includes("error") ? "error" : severities[0] ?? "" }, [String(index + 1)]);
-  }));
-  byId("gutter").scrollTop = editor.scrollTop;
-}
-
-/** @param {Diagnostic} diagnostic @returns {HTMLElement} */
-function finding({ file, line, column, end, severity, message, help, fix }) {
-  const isOwn = file === name.value;
-  const place = [isOwn ? "" : ` in ${file}`, line ? `, line ${line}` : ""].join("");
-  const text = [html("b", {}, [`${capitalised(severity)}${place}: `]), message, html("small", {}, [help ?? ""])];
-  const visit = () => isOwn && line && column && end ? mark({ line, column }, end) : name.focus();
-  const correct = isOwn && fix ? button("Correct it", () => {
-    mark(fix, fix.end);
-    insert(fix.replacement);
-  }, { class: "fix" }) : "";
-  return html("li", { class: severity }, [button(text, visit, { class: "plain" }), correct]);
-}
-
-/** @param {Checked} checked @returns {void} */
-function draw({ diagnostics, rolls }) {
-  numberLines(diagnostics.filter(({ file }) => file === name.value));
-  byId("diagnostics").replaceChildren(...diagnostics.length ? diagnostics.map(finding) : [html("li", { class: "sound" }, ["✓ No mistakes found."])]);
-  const panels = rolls.map(({ lines, stakes, stories }) => {
-    const told = stories.flatMap(({ province, scenes }) =>
-      scenes.map((scene) => retold(stories.length > 1 ? { ...scene, when: `Province ${province}: ${scene.when}` } : scene)));
-    return html("div", { class: "panel" }, [html("b", {}, [capitalised(stakes ?? "")]), html("pre", {}, [lines.join("\n")]), ...told]);
+/** Does `work`, and shows what it has left. @param {() => Promise<unknown>} work @returns {Promise<void>} */
+async function act(work) {
+  tell(notice);
+  await attempt(notice, async () => {
+    await work();
+    if (!openDraft()) await (state.drafts.length ? turnTo(state.drafts[0]) : open(starter()));
   });
-  byId("rolls").replaceChildren(...panels.length ? panels : [html("p", { class: "faint" }, ["Nothing to roll. Only a script that can be read is rolled."])]);
+  inputById("script-text").readOnly = !openDraft();
+  list.draw();
+  await Promise.all([showScript(), attempt(notice, () => list.refresh())]);
 }
 
-/** @returns {Promise<void>} */
-async function check() {
-  const isLast = turns.take();
-  const fault = await attempt(notice, async () => {
-    const reply = await ask("check-script", { settings: jobOf("world").settings, script: state.script, seed });
-    if (!isLast()) return;
-    tell(notice, reply);
-    draw(reply.answer);
-    offerTables("script-tables", reply.answer.wants_game_data, check);
-  });
-  if (fault && isLast()) for (const id of ["diagnostics", "rolls"]) byId(id).replaceChildren();
+/** @param {object} opening @returns {Promise<void>} */
+async function open(opening) {
+  turnToNew((await ask("open-script", opening)).answer);
 }
 
-/** @returns {Promise<void>} */
-function showScript() {
-  name.value = state.script?.name ?? "";
-  editor.value = state.script?.text ?? "";
-  numberLines([]);
-  return check();
+/** @param {{path: string, folder: string}} file @returns {Promise<void>} */
+async function openFile({ path, folder }) {
+  const typed = state.drafts.find((draft) => draft.file?.path === path && isUnsaved(draft));
+  if (typed) turnTo(typed);
+  else turnToNew({ ...(await ask("open-script", { file: path })).answer, file: { path, folder } });
 }
 
-/** @param {object} opening @returns {Promise<unknown>} */
-function open(opening) {
-  return attempt(notice, async () => {
-    const { answer } = await ask("open-script", opening);
-    const isUnsaved = state.script && state.script.text !== state.script.kept;
-    if (isUnsaved && !await agrees("Leave this script?", `What you have typed in ${name.value} is not saved.`, "Leave it")) return;
-    state.script = { ...answer, kept: answer.text };
-    keep();
-    await showScript();
-  });
+/** @returns {object} What the dialog for a new script asks for. */
+function starter() {
+  const flags = [...byId("starter-flags").querySelectorAll("input")].filter(({ checked }) => checked).map(({ value }) => value);
+  return { new: { name: inputById("starter-name").value, flags } };
 }
 
-/** @returns {Promise<void>} */
-async function save() {
-  const { script, settings: { files } } = state;
-  const own = /** @type {string[]} */ (files.gan ?? []);
-  const folder = await pick("folder", { from: own.at(-1), title: "Choose a folder that holds only your scripts" });
-  if (!folder || !script) return;
-  const reply = await writeOrAsk((replace) => ask("save-script", { script, folder, replace }), "What it holds now will be lost.");
-  if (!reply) return;
-  script.kept = script.text;
-  files.gan = [...new Set([...own, folder])];
+/** Another tab may have replaced the drafts meanwhile, so one is changed by its id. @param {Draft} draft @param {Partial<Draft>} values @returns {void} */
+function update({ id }, values) {
+  Object.assign(state.drafts.find((draft) => draft.id === id) ?? {}, values);
   keep();
-  turns.take();
-  tell(notice, { done: `Saved as ${reply.answer}. The maps that you make from now on may use the scripts in this folder.` });
+}
+
+/** The file goes with its name, or the old one would go on being used. @param {Draft} draft @param {string} name @returns {Promise<void>} */
+async function rename(draft, name) {
+  const { file } = draft;
+  const isMoved = file && fileName(file.path) !== name;
+  update(draft, isMoved ? { name, file: { ...file, path: (await ask("rename-script", { path: file.path, name })).answer } } : { name });
+}
+
+/** @param {string} title @param {string} yes @param {string} value @returns {Promise<string>} The folder, which is made if need be. */
+async function chooseFolder(title, yes, value) {
+  const text = "The maps that you make from then on use every script in it, so it should hold nothing else.";
+  const typed = await prompted({ title, text, value, yes, isFolder: true });
+  return typed && (await ask("make-folder", typed)).answer;
+}
+
+/** @param {Draft} draft @returns {Promise<void>} */
+async function save(draft) {
+  const { name, text, kept, file } = draft;
+  const last = list.folders.findLast(({ setting, problem, is_zip: isZip }) => setting === "gan" && !problem && !isZip);
+  const folder = file?.folder ?? await chooseFolder("Save it in which folder?", "Save", last?.path ?? usualFolder);
+  if (!folder) return;
+  await rename(draft, name);
+  const write = (/** @type {boolean} */ replace) => ask("save-script", { script: { name, text }, folder, kept: file && kept, replace });
+  const reply = await writeOrAsk(write, "What it holds now will be lost.");
+  if (!reply) return;
+  const path = reply.answer;
+  update(draft, { kept: text, file: { path, folder } });
+  await list.refresh();
+  if (!list.file(path)) await list.replace("gan", null, folder);
+  const problem = list.file(path)?.problem;
+  const use = "New maps may use it. An open map stays as it is, but you can put the script in one of its provinces.";
+  tell(notice, { done: `Saved as ${path}. ${problem ? "" : use}`, warnings: [problem ?? ""] });
+}
+
+/** @param {Draft} draft @returns {Promise<void>} */
+async function remove(draft) {
+  const { file, name } = draft;
+  const loss = file ? `${file.path} will be deleted for good.` : "What you have typed will be lost.";
+  if ((file || isUnsaved(draft)) && !await agrees(`Delete ${name}?`, loss, "Delete")) return;
+  if (file) await ask("delete-script", file.path);
+  forget(draft);
+}
+
+/** @param {Draft} draft @returns {Promise<void>} */
+async function duplicate({ name, text, file }) {
+  const value = `Other_${name}`;
+  const own = await prompted({ title: `Duplicate ${name}`, text: "What is the copy called?", value, yes: "Duplicate" });
+  if (!own) return;
+  const reply = file && await writeOrAsk((replace) => ask("save-script", { script: { name: own, text }, folder: file.folder, replace }), "What it holds now will be lost.");
+  if (file && reply) turnToNew({ name: own, text, file: { folder: file.folder, path: reply.answer } });
+  else if (!file) turnToNew({ name: own, text, kept: "" });
 }
 
 /** @returns {Promise<void>} */
@@ -129,39 +115,50 @@ async function fillLists() {
     html("label", {}, [html("input", { type: "checkbox", value: code }), capitalised(meaning)])));
 }
 
-/** @returns {object} What the dialog for a new script asks for. */
-function starter() {
-  const flags = [...byId("starter-flags").querySelectorAll("input")].filter(({ checked }) => checked).map(({ value }) => value);
-  return { new: { name: inputById("starter-name").value, flags } };
-}
+/** @type {Record<string, (draft: Draft) => Promise<unknown>>} */
+const ACTIONS = {
+  "script-new": async () => await converse("starter") && open(starter()),
+  "script-open": async () => {
+    const path = await pick("script");
+    if (path) await openFile({ path, folder: state.places.script ?? "" });
+  },
+  "script-save": save,
+  "script-rename": async (draft) => {
+    const text = "The capital letters after the name say where the place may go.";
+    const name = await prompted({ title: `Rename ${draft.name}`, text, value: draft.name, yes: "Rename" });
+    if (name) await rename(draft, name);
+  },
+  "script-duplicate": duplicate,
+  "script-delete": remove,
+  "folder-new": async () => {
+    const folder = await chooseFolder("A new folder for scripts", "Make it", usualFolder);
+    if (folder) await list.replace("gan", null, folder);
+  },
+  "folder-add": async () => {
+    const folder = await pick("pack");
+    if (folder) await list.replace("gan", null, folder);
+  },
+};
 
-const checkSoon = afterPause(check);
-for (const box of [editor, name]) {
-  box.addEventListener("input", () => {
-    state.script = { name: name.value, text: editor.value, kept: state.script?.kept ?? "" };
-    keep();
-    turns.take();
-    numberLines([]);
-    // The places of the faults no longer hold.
-    for (const fix of byId("diagnostics").querySelectorAll(".fix")) fix.remove();
-    checkSoon();
+/** @param {Description} description @returns {void} */
+export function offerScripts(description) {
+  usualFolder = description.script_folder;
+  for (const [id, action] of Object.entries(ACTIONS)) {
+    byId(id).addEventListener("click", () => busy(byId(id), () => act(async () => {
+      const draft = openDraft();
+      if (draft) await action(draft);
+    })));
+  }
+  bundled.addEventListener("change", () => act(() => open({ bundled: bundled.value })).then(() => { bundled.value = ""; }));
+  for (const id of ["script-text", "script-name"]) byId(id).addEventListener("input", () => list.draw());
+  byId("part-scripts").addEventListener("keydown", (event) => {
+    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    byId("script-save").click();
+  });
+  addPart("scripts", ["drafts", "draft", "files"], (isOtherTabs) => {
+    // The other tab has done all that there is to do.
+    if (isOtherTabs) return Promise.all([showScript(), attempt(notice, () => list.refresh())]);
+    return act(async () => bundled.children.length || fillLists());
   });
 }
-editor.addEventListener("scroll", () => { byId("gutter").scrollTop = editor.scrollTop; });
-bundled.addEventListener("change", () => open({ bundled: bundled.value }).then(() => { bundled.value = ""; }));
-byId("script-new").addEventListener("click", async () => await converse("starter") && open(starter()));
-byId("script-open").addEventListener("click", async () => {
-  const file = await pick("script");
-  if (file) open({ file });
-});
-byId("script-save").addEventListener("click", () => attempt(notice, save));
-byId("roll").addEventListener("click", () => {
-  seed += 1;
-  check();
-});
-for (const id of ["lookup", "lookup-kind"]) byId(id).addEventListener("input", afterPause(() => lookUp(insert)));
-addPart("scripts", async () => {
-  lookUp(insert);
-  if (!bundled.children.length) await attempt(notice, fillLists);
-  await (state.script ? showScript() : open(starter()));
-});

@@ -1,34 +1,32 @@
 // The two forms, New world and Fill a map. They only lay out the fields that the server describes.
 
-import { Fault } from "./api.js";
-import { beginBatch } from "./candidates.js";
+import { Fault, ask } from "./api.js";
+import { beginBatch } from "./batch.js";
+import { fieldOf, showFaults } from "./faults.js";
 import { labelled, pathBox } from "./fields.js";
-import { openMap } from "./map.js";
-import { addPart } from "./parts.js";
-import { Roster } from "./roster.js";
-import { jobOf, keep, state } from "./state.js";
+import { freshForm, keep, state } from "./kept.js";
+import { addPart, go } from "./parts.js";
+import { pick } from "./picker.js";
+import { Players } from "./players.js";
+import { formOf, gist } from "./questions.js";
 import { tiles } from "./tiles.js";
-import { agrees, attempt, busy, tell } from "./widgets.js";
+import { Turns, afterPause, agrees, attempt, busy, button, counted, tell } from "./widgets.js";
+import { openMap } from "./work.js";
 
-/** @import {Kind} from "./state.js" */
-/** @import {Choice, Description, Field} from "./types.js" */
+/** @import {Kind} from "./kept.js" */
+/** @import {Choice, Description, Field, FieldFault, Fix, Review, Settings} from "./types.js" */
 
-/** The settings that stand in the open, beside the roster and beside the pictures. All others are folded away. */
-const OPEN = {
-  world: { players: ["game", "era", "players", "ai-count"], land: ["preset", "provinces-per-player", "percent", "strength", "caves"] },
-  fill: { players: ["game", "era", "players", "ai-count"], land: ["preset", "percent", "strength", "new-starts"] },
-};
-/** The roster and the pictures set these. */
-const DRAWN = ["nations", "ai", "shape", "blueprint", "biome"];
+/** The settings that stand above the table of players. */
+const OF_PLAYERS = ["game", "era", "players", "ai-count"];
+/** The table, the kinds of game and the pictures set these. */
+const DRAWN = ["nations", "ai", "preset", "shape", "blueprint", "biome"];
 const FILES = "Files";
-
-/** @type {Field} */
-const SEED = {
-  name: "seed", label: "Seed", control: "number", least: 0, most: Number.MAX_SAFE_INTEGER, usual: "a fresh one", group: "Other",
-  help: "The number of the first candidate. The same seed and settings give the same map",
-};
+const FIELDS_OF_A_KIND = 4;
 
 export class Setup {
+  turns = new Turns();
+  reviewSoon = afterPause(() => this.review(), 400);
+
   /** @param {Kind} kind @param {Description} description */
   constructor(kind, description) {
     this.kind = kind;
@@ -36,16 +34,14 @@ export class Setup {
     this.fields = description.fields.filter((field) => kind === "world" ? field.for_worlds : field.for_filling);
     this.form = byId(`${kind}-form`);
     this.notice = byId(`${kind}-notice`);
-    this.roster = new Roster(kind, this.choices("era"), () => this.draw());
-    addPart(kind, () => this.draw());
+    this.players = new Players(kind, description, () => this.changed(), () => this.draw());
+    addPart(kind, [kind, "files", "map"], () => this.draw());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.run(byId(`${kind}-go`), () => this.begin());
     });
     byId(`${kind}-reset`).addEventListener("click", () => this.reset());
-    if (kind === "fill") {
-      byId("fill-open").addEventListener("click", () => this.run(byId("fill-open"), () => openMap({ job: jobOf(kind), seed: null })));
-    }
+    if (kind === "fill") byId("fill-open").addEventListener("click", () => this.run(byId("fill-open"), () => this.open()));
   }
 
   /** @param {string} name @returns {Choice[]} */
@@ -54,64 +50,92 @@ export class Setup {
     return field?.control === "choice" ? field.choices : [];
   }
 
-  /** @param {Field} field @returns {[Record<string, import("./types.js").Given>, string]} Where its value is kept, and under what key. */
-  home(field) {
-    if (field === SEED) return [state.seeds, this.kind];
-    return [state.settings[field.group === FILES ? "files" : this.kind], field.name];
+  /** @param {string} name @returns {Settings} Where a setting's value is kept. */
+  home(name) {
+    return this.description.fields.find((field) => field.name === name)?.group === FILES ? state.files : state[this.kind].settings;
   }
 
   /** @param {Field} field @returns {Field["usual"]} What holds on this form if the field is left empty. */
   usual(field) {
     if (field.name === "game") return this.kind === "world" ? this.description.usual_game : "the map's own";
-    return field.in_presets?.[String(state.settings[this.kind].preset)]?.toString() ?? field.usual;
+    return field.in_presets?.[String(state[this.kind].settings.preset)]?.toString() ?? field.usual;
   }
 
-  /** @param {Field} field @returns {HTMLElement} */
-  field(field) {
-    const [values, key] = this.home(field);
-    return labelled({ ...field, usual: this.usual(field) }, `${this.kind}-${field.name}`, {
-      get: () => values[key],
-      set: (value) => {
-        if (value === undefined) delete values[key];
-        else values[key] = value;
-        this.changed();
-        if (field.name === "preset") this.showPreset();
-      },
-    });
+  /** @param {string} name @param {Settings[string] | undefined} value @returns {void} */
+  set(name, value) {
+    if (value === undefined) delete this.home(name)[name];
+    else this.home(name)[name] = value;
+    this.changed();
+    if (name === "era" && value) this.players.list.followEra();
   }
 
-  /** Draws anew the fields that a preset sets, and leaves the focus and the folds as they are. @returns {void} */
-  showPreset() {
-    for (const field of this.fields.filter(({ in_presets }) => Object.keys(in_presets ?? {}).length)) {
-      byId(`${this.kind}-${field.name}`).closest(".field")?.replaceWith(this.field(field));
-    }
+  /** @param {Field[]} fields @param {boolean} [isBrief] Whether their help is shown only on pointing. @returns {HTMLElement} */
+  grid(fields, isBrief = false) {
+    return html("div", { class: isBrief ? "fields brief" : "fields" }, fields.map((field) =>
+      labelled({ ...field, usual: this.usual(field) }, `${this.kind}-${field.name}`, {
+        get: () => this.home(field.name)[field.name],
+        set: (value) => this.set(field.name, value),
+      })));
   }
 
   /** @returns {void} */
   changed() {
     keep();
     tell(this.notice);
-    for (const marked of this.form.querySelectorAll("[aria-invalid]")) marked.removeAttribute("aria-invalid");
-    this.roster.update();
+    this.turns.take();
+    this.form.ariaBusy = "true";
+    this.reviewSoon();
   }
 
-  /** @param {Field[]} fields @returns {HTMLElement} */
-  grid(fields) {
-    return html("div", { class: "fields" }, fields.map((field) => this.field(field)));
+  /** @returns {Promise<void>} */
+  async review() {
+    const isLast = this.turns.take();
+    this.form.ariaBusy = "true";
+    // What stops a review, such as a path that is half typed, is told when the maps are asked for.
+    const reply = await ask("review", formOf(this.kind)).catch(() => null);
+    if (!isLast()) return;
+    if (reply) this.showReview(reply.answer);
+    this.form.ariaBusy = "false";
   }
 
-  /** @param {string} id @param {string} title @param {Field[]} fields @returns {HTMLElement} */
-  fold(id, title, fields) {
+  /** @param {Review} review @returns {void} */
+  showReview(review) {
+    this.players.showReview(review);
+    this.showFaults(review.faults);
+    for (const item of this.form.querySelectorAll("li")) {
+      const mark = /** @type {HTMLElement} */ (item.querySelector(".missing"));
+      mark.hidden = !review.missing.includes(item.dataset.path ?? "");
+    }
+    byId(`${this.kind}-files`).classList.toggle("lacking", review.missing.length > 0);
+  }
+
+  /** @param {FieldFault[]} faults @returns {void} */
+  showFaults(faults) {
+    const homeless = showFaults(this.kind, faults, (fault, fix) => this.mend(fault, fix));
+    if (homeless.length) tell(this.notice, { fault: homeless.map(({ message }) => message).join("\n") });
+  }
+
+  /** @param {FieldFault} fault @param {Fix} fix @returns {void} */
+  mend(fault, { setting, value }) {
+    if (setting || fault.row === null) this.set(setting ?? fault.field, value);
+    else this.players.set(fault.row, "nation", { nation: value });
+    this.draw();
+    fieldOf(this.kind, fault)?.focus();
+  }
+
+  /** @param {string} id @param {string} title @param {Field[]} fields @param {HTMLElement[]} [more] @returns {HTMLElement} */
+  fold(id, title, fields, more = []) {
     const groups = [...new Set(fields.map(({ group }) => group))];
     const body = groups.flatMap((group) => [
       groups.length > 1 ? html("h3", {}, [group ?? ""]) : "",
       this.grid(fields.filter((field) => field.group === group)),
     ]);
     const hint = html("small");
-    const fold = html("details", { id: `${this.kind}-${id}` }, [html("summary", {}, [title, hint]), ...body]);
+    const wasOpen = document.getElementById(`${this.kind}-${id}`)?.hasAttribute("open");
+    const fold = html("details", { id: `${this.kind}-${id}`, ...wasOpen ? { open: "" } : {} }, [html("summary", {}, [title, hint]), ...body, ...more]);
     // What is folded away must not be forgotten.
     const remind = () => {
-      const set = fields.filter((field) => this.home(field)[1] in this.home(field)[0]);
+      const set = fields.filter(({ name }) => name in this.home(name));
       hint.textContent = set.length ? `You have set: ${set.map(({ label }) => label).join(", ")}` : "";
     };
     fold.addEventListener("toggle", remind);
@@ -120,7 +144,7 @@ export class Setup {
     return fold;
   }
 
-  /** @returns {HTMLElement[]} */
+  /** @returns {HTMLElement} */
   mapChooser() {
     const path = pathBox({ id: "fill-map", "aria-label": "The map's file", placeholder: "A .map file" }, "map", {
       get: () => state.map,
@@ -129,62 +153,117 @@ export class Setup {
         this.changed();
       },
     });
-    return [
+    return html("div", { class: "field chooser" }, [
       html("h1", {}, ["Fill a map that you have"]),
       html("p", { class: "faint" }, ["Adds guarded places, treasures and quests to any map, and fair starts if it has none. You get a copy: your own file is never changed."]),
       path,
-    ];
+    ]);
+  }
+
+  /** @param {Description["kinds"][number]} chosen @returns {HTMLElement} */
+  gameKinds(chosen) {
+    return html("div", { class: "kinds", id: `${this.kind}-preset`, role: "group", "aria-label": "Kind of game" }, this.description.kinds.map((each) =>
+      button([html("b", {}, [each.label]), html("small", {}, [each.meaning])], () => {
+        this.set("preset", each.preset ?? undefined);
+        this.draw();
+      }, { id: `${this.kind}-${each.label.toLowerCase()}`, "aria-pressed": String(each === chosen) })));
   }
 
   /** @returns {void} */
   draw() {
-    const { players, land } = OPEN[this.kind];
-    /** @param {string[]} names @returns {HTMLElement} */
-    const named = (names) => this.grid(names.flatMap((name) => this.fields.filter((field) => field.name === name)));
-    const rest = [...this.fields, SEED].filter(({ name }) => ![...players, ...land, ...DRAWN].includes(name));
+    const { kinds } = this.description;
+    const chosen = kinds.find(({ preset }) => preset === state[this.kind].settings.preset) ?? kinds[0];
+    /** @param {string[]} names @returns {Field[]} */
+    const named = (names) => names.flatMap((name) => this.fields.filter((field) => field.name === name));
+    const [ofPlayers, ofKind] = [named(OF_PLAYERS), named(chosen.fields).slice(0, FIELDS_OF_A_KIND)];
+    const rest = this.fields.filter((field) => ![...ofPlayers, ...ofKind, ...named(DRAWN)].includes(field));
+    const load = button("Load a settings file…", () => attempt(this.notice, () => this.load()), { id: `${this.kind}-config` });
+    const focused = this.form.contains(document.activeElement) ? document.activeElement?.id : null;
+    this.players.draw();
     this.form.replaceChildren(
-      html("div", { class: "panel" }, [html("h2", {}, ["Who plays"]), named(players), this.roster.node]),
-      html("div", {}, [...this.kind === "world" ? tiles(this.description, this.choices("biome")) : this.mapChooser(), named(land)]),
-      this.fold("files", "Mods and your own files", rest.filter(({ group }) => group === FILES)),
+      ...this.kind === "fill" ? [this.mapChooser()] : [],
+      html("div", { class: "panel" }, [html("h2", {}, ["Who plays"]), this.grid(ofPlayers, true), this.players.node]),
+      html("div", {}, [
+        html("h2", {}, ["Kind of game"]),
+        this.gameKinds(chosen),
+        this.grid(ofKind, true),
+        ...this.kind === "world" ? tiles(this.description, this.choices("biome"), () => this.changed()) : [],
+      ]),
+      this.fold("files", "Mods and your own files", rest.filter(({ group }) => group === FILES), [load]),
       this.fold("more", "More settings", rest.filter(({ group }) => group !== FILES)),
     );
-    this.roster.update();
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    this.review();
+  }
+
+  /** @returns {Promise<void>} */
+  async load() {
+    const path = await pick("settings");
+    if (!path) return;
+    const { answer, warnings } = await ask("import", { path, form: formOf(this.kind) });
+    const { settings, players } = state[this.kind];
+    const isFilledIn = Object.keys(settings).length || players.length;
+    if (isFilledIn && !await agrees("Load these settings?", "They replace the players and settings of this form.", "Load them")) return;
+    state[this.kind] = { ...freshForm(), players: answer.players };
+    for (const [name, value] of Object.entries(answer.settings)) {
+      if (this.fields.some((field) => field.name === name)) this.home(name)[name] = value;
+      else warnings.push(`This form has no “${this.description.fields.find((field) => field.name === name)?.label}”, so that is left out`);
+    }
+    keep();
+    this.draw();
+    if (answer.list) await this.players.list.take(answer.list);
+    tell(this.notice, { done: "The settings are loaded.", warnings });
   }
 
   /** @returns {Promise<void>} */
   async begin() {
-    const waiting = byId(`${this.kind}-waiting`);
-    const search = new AbortController();
-    byId(`${this.kind}-stop`).onclick = () => search.abort();
-    waiting.hidden = false;
-    await beginBatch(this.kind, search.signal).finally(() => {
-      if (waiting.contains(document.activeElement)) byId(`${this.kind}-go`).focus();
-      waiting.hidden = true;
-    });
+    const unclear = state[this.kind].unread.filter(({ reading }) => reading === "refused").map(({ text }) => `“${text}”`);
+    const loss = `${unclear.join(", ")} could not be read, and will get no start.`;
+    if (unclear.length && !await agrees(`Go on without ${counted(unclear.length, "line")} of your list?`, loss, "Go on without")) return;
+    const [form, asked] = [formOf(this.kind), gist(this.kind)];
+    const { answer: { review, batch }, warnings } = await ask("begin", form);
+    if (batch) {
+      beginBatch({ ...batch, kind: this.kind, asked, players: form.players, warnings });
+      if (state.part === this.kind) go("candidates");
+    } else {
+      this.showReview(review);
+      this.point(review.faults[0]);
+    }
   }
 
-  /** Shows a fault at the field that it speaks of. @param {HTMLElement} button @param {() => Promise<unknown>} work @returns {Promise<void>} */
-  run(button, work) {
-    return busy(button, async () => {
+  /** @returns {Promise<void>} */
+  async open() {
+    const { map, settings: { game, era } } = formOf(this.kind);
+    const { answer: job } = await ask("snapshot", { map, settings: { game, era, ...state.files } });
+    await openMap({ job, seed: null }, state.fill.players);
+  }
+
+  /** @param {FieldFault} fault @returns {void} */
+  point(fault) {
+    tell(this.notice, { fault: fault.message });
+    fieldOf(this.kind, fault)?.focus();
+    fieldOf(this.kind, fault)?.scrollIntoView({ block: "center" });
+  }
+
+  /** Shows a fault at the field that it speaks of. @param {HTMLElement} pressed @param {() => Promise<unknown>} work @returns {Promise<void>} */
+  run(pressed, work) {
+    return busy(pressed, async () => {
       tell(this.notice);
-      const fault = await attempt(this.notice, async () => {
+      const refusal = await attempt(this.notice, async () => {
         if (this.kind === "fill" && !state.map) throw new Fault({ message: "First choose the map's file.", setting: "map" });
         await work();
       });
-      const field = document.getElementById(`${this.kind}-${fault?.setting}`);
-      field?.closest("details")?.setAttribute("open", "");
-      field?.setAttribute("aria-invalid", "true");
-      field?.focus();
-      field?.scrollIntoView({ block: "center" });
+      if (!refusal) return;
+      const fault = { field: refusal.setting ?? "", row: null, message: refusal.message, fixes: [] };
+      this.showFaults([fault]);
+      this.point(fault);
     });
   }
 
   /** @returns {Promise<void>} */
   async reset() {
-    if (!await agrees("Start afresh?", "The nations and settings of this form are forgotten. Your mods and files stay.", "Start afresh")) return;
-    state.settings[this.kind] = {};
-    delete state.seeds[this.kind];
-    delete state.unread[this.kind];
+    if (!await agrees("Start afresh?", "The players and settings of this form are forgotten. Your mods and files stay.", "Start afresh")) return;
+    state[this.kind] = freshForm();
     this.changed();
     this.draw();
   }

@@ -1,8 +1,8 @@
 // Shapes and biomes, as pictures to choose from. The server paints each from a small world.
 
 import { ask } from "./api.js";
-import { pick } from "./picker.js";
-import { keep, state } from "./state.js";
+import { state } from "./kept.js";
+import { drawSketch } from "./sketch.js";
 import { button, fileName, refill } from "./widgets.js";
 
 /** @import {Choice, Description, Settings} from "./types.js" */
@@ -28,9 +28,9 @@ function sample(settings) {
   return image;
 }
 
-/** @param {Description} description @param {Choice[]} biomes @returns {HTMLElement[]} */
-export function tiles({ shapes, usual_shape: usual }, biomes) {
-  const settings = state.settings.world;
+/** @param {Description} description @param {Choice[]} biomes @param {() => void} changed @returns {HTMLElement[]} */
+export function tiles({ shapes, usual_shape: usual, brushes }, biomes, changed) {
+  const { settings } = state.world;
   const [shapeHelp, biomeHelp] = [html("small"), html("small")];
   const [shapeTiles, biomeTiles] = [html("div", { class: "tiles" }), html("div", { class: "tiles biome" })];
 
@@ -38,13 +38,13 @@ export function tiles({ shapes, usual_shape: usual }, biomes) {
   function choose(name, word) {
     for (const other of name === "biome" ? [name] : ["shape", "blueprint"]) delete settings[other];
     if (word) settings[name] = word;
-    keep();
+    changed();
     draw();
   }
 
   /** @returns {Promise<void>} */
   async function chooseOwn() {
-    const path = await pick("sketch");
+    const path = await drawSketch(brushes);
     if (path) choose(/\.toml$/i.test(path) ? "shape" : "blueprint", path);
   }
 
@@ -61,12 +61,13 @@ export function tiles({ shapes, usual_shape: usual }, biomes) {
     const isOwn = shape !== "any" && !shapes.some(({ word }) => word === shape);
     const sign = (/** @type {string} */ text) => html("i", { "aria-hidden": "true" }, [text]);
     const any = { word: "any", label: "Surprise me", meaning: "Each world takes one of the shapes." };
-    const own = { word: "own", label: isOwn ? fileName(shape) : "Your sketch…", meaning: "A picture of yours: blue is sea, green is land, and grey is mountains." };
+    const isDrawn = isOwn && /^sketch_\w+\.png$/.test(fileName(shape));
+    const own = { word: "own", label: isDrawn ? "Your sketch" : isOwn ? fileName(shape) : "Draw one…", meaning: "A world that follows your own sketch." };
     const ordered = shapes.toSorted((a, b) => Number(b.word === usual) - Number(a.word === usual));
     refill(shapeTiles, [
       ...ordered.map((choice) => tile("shape", choice, choice.word === shape, sample({ shape: choice.word }))),
       tile("shape", any, shape === "any", sign("?")),
-      tile("shape", own, isOwn, sign("✎"), chooseOwn),
+      tile("shape", own, isOwn, isDrawn && state.sketch ? html("img", { src: state.sketch, alt: "" }) : sign("✎"), chooseOwn),
     ]);
     const mixed = { word: "", label: "Mixed", meaning: "Cold, mild and hot lands together" };
     refill(biomeTiles, [mixed, ...biomes].map((choice) =>

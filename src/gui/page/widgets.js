@@ -24,6 +24,9 @@ export function button(label, act, attributes = {}) {
   return node;
 }
 
+/** @param {string} text @returns {HTMLElement} */
+export const faint = (text) => html("span", { class: "faint" }, [text]);
+
 /** @param {string} value @param {string} label @returns {HTMLElement} */
 export const option = (value, label) => html("option", { value }, [label]);
 
@@ -94,12 +97,12 @@ export class Turns {
   }
 }
 
-/** @param {() => unknown} act @returns {() => void} It acts once the user pauses. */
-export function afterPause(act) {
+/** @param {() => unknown} act @param {number} [pause] In milliseconds. @returns {() => void} It acts once the user pauses. */
+export function afterPause(act, pause = 200) {
   let timer = 0;
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(act, 200);
+    timer = setTimeout(act, pause);
   };
 }
 
@@ -139,4 +142,17 @@ export function download(blob, name) {
   const href = URL.createObjectURL(blob);
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} label @param {() => string} text @param {() => unknown} show Selects the text, in case the browser refuses to copy.
+ * @param {Attributes} [attributes] @returns {HTMLElement}
+ */
+export function copyButton(label, text, show, attributes = {}) {
+  const copy = button(label, async () => {
+    show();
+    copy.textContent = await navigator.clipboard.writeText(text()).then(() => "Copied", () => "Press Ctrl+C");
+    setTimeout(() => { copy.textContent = label; }, 2000);
+  }, attributes);
+  return copy;
 }

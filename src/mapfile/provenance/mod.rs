@@ -17,7 +17,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
 use crate::base::rng::Seed;
 use crate::base::source::Span;
-use crate::base::tokens::{TokenKind, unbracketed_text};
+use crate::base::tokens::{TokenKind, unbracketed_text, unquoted};
 use crate::game::Game;
 use notes::NOTE;
 
@@ -33,6 +33,8 @@ pub(crate) const STORY: &str = "--> ";
 pub(crate) const POPULATIONS: &str = "-- populations";
 /// The opening of what `--show-need` says of a province.
 pub(crate) const NEED: &str = "-- need: ";
+/// The opening of the comment that lists the capitals by their starts' numbers, once an edit has changed that order.
+pub(crate) const START_ORDER: &str = "-- semirandom start order: ";
 /// The openings of the sentences that we add to a description.
 pub(crate) const HOST: &str = "Host: ";
 pub(crate) const SET_THRONES: &str = "Host: set ";
@@ -123,6 +125,12 @@ fn title_edit(map: &MapFile, title: &str, tag: &str) -> Edit {
         span: own.text_span(),
         text: format!("{gap}{title}{tag}"),
     }
+}
+
+/// The text of a map's `dom2title` or `description`, without our mention of the seed.
+pub(crate) fn own_words(map: &MapFile, command: &str) -> Option<String> {
+    let text = MENTION.replace(map.first(command)?.text(), "");
+    Some(unquoted(text.trim()).trim().to_owned()).filter(|it| !it.is_empty())
 }
 
 /// Any mention of the seed stays in the title.
@@ -251,6 +259,26 @@ pub(crate) fn before_block(file: &MapFile, lines: String) -> Edit {
         Some(at) => Edit::insert(with_blank_line(text, at), lines),
         None if text.ends_with('\n') => Edit::insert(text.len(), lines),
         None => Edit::insert(text.len(), format!("\n{lines}")),
+    }
+}
+
+fn comment_span(file: &MapFile, opening: &str) -> Option<Span> {
+    let text = &file.source.text;
+    let start = memchr::memmem::find(text.as_bytes(), opening.as_bytes())?;
+    let line = text[start..].lines().next()?;
+    Some(Span::new(start, start + line.len()))
+}
+
+/// What follows the `opening` of a comment that a map has only once.
+pub(crate) fn comment<'a>(file: &'a MapFile, opening: &str) -> Option<&'a str> {
+    Some(file.source.slice(comment_span(file, opening)?)[opening.len()..].trim())
+}
+
+/// Puts the line `text` in place of the comment with that `opening`, or adds it.
+pub(crate) fn commented(file: &MapFile, opening: &str, text: String) -> Edit {
+    match comment_span(file, opening) {
+        Some(span) => Edit { span, text },
+        None => before_block(file, text + "\n"),
     }
 }
 

@@ -61,6 +61,15 @@ impl Found {
         self.things.drain(most.min(self.things.len())..).count()
     }
 
+    /// How a script names each thing: by number where that is sure, as many units share a name.
+    pub(crate) fn as_written(&self) -> Vec<String> {
+        let written = |it: &Thing| match (it.kind, it.number) {
+            (Kind::Unit | Kind::Poptype, Some(number)) => number.to_string(),
+            _ => format!("\"{}\"", it.name),
+        };
+        self.things.iter().map(written).collect()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.things.is_empty()
     }

@@ -12,3 +12,4 @@ pub(crate) use file::Shape;
 pub(super) use file::{Between, MOST_COVER, SeaRule};
 pub(super) use height_field::HeightField;
 pub(super) use land_plan::LandPlan;
+pub(crate) use sketch::SKETCH_COLOURS;

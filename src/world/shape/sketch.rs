@@ -8,7 +8,16 @@ use crate::mapfile::picture::{Picture, Rgb};
 const SIDE: u32 = 128;
 /// The land and the sea of the blueprints of Dominions 6, and how far a copy's colours may be off.
 const GAME_COLOURS: [Rgb; 2] = [[5, 78, 32], [33, 5, 144]];
-const GAME_LEEWAY: u8 = 6;
+const LEEWAY: u8 = 6;
+/// Land where nobody starts, in our own palette. No outline or lettering is likely to be this magenta.
+const NO_START: Rgb = [255, 0, 255];
+/// A colour for each thing that a sketch can say, with its name.
+pub(crate) const SKETCH_COLOURS: [(&str, Rgb); 4] = [
+    ("Land", [96, 160, 72]),
+    ("Sea", [56, 112, 184]),
+    ("Mountains", [128, 104, 80]),
+    ("No start", NO_START),
+];
 /// The game takes a colour for grey if its red and blue are nearer than this to its green.
 const GREY_SPREAD: u8 = 16;
 /// The most green that the grey of its sea may have.
@@ -25,7 +34,7 @@ pub(super) enum Paint {
 #[derive(Debug)]
 pub(super) struct Sketch {
     pub paints: Grid<Paint>,
-    /// The cells where nobody may start, which only the game's palette can mark.
+    /// The cells where nobody may start.
     pub barred: Grid<bool>,
     /// The distance from the shore, in cells; below 0 at sea.
     inland: Grid<f32>,
@@ -36,6 +45,7 @@ impl Paint {
         let [red, green, blue] = colour.map(f32::from);
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
         match () {
+            () if is_near(colour, NO_START) => Self::Land,
             () if most - least < 0.16 * most || most < 30.0 => match most {
                 45.0..=215.0 => Self::Mountains,
                 _ => Self::Unknown,
@@ -62,20 +72,17 @@ impl Paint {
     }
 }
 
+fn is_near(one: Rgb, other: Rgb) -> bool {
+    one.iter().zip(other).all(|(a, b)| a.abs_diff(b) <= LEEWAY)
+}
+
 fn is_grey([red, green, blue]: Rgb) -> bool {
     green.abs_diff(red).max(green.abs_diff(blue)) < GREY_SPREAD
 }
 
 /// Grey means something in both palettes, so the other colours decide.
 fn is_game_palette(colours: &[Rgb]) -> bool {
-    let is_games = |colour: &&Rgb| {
-        let is_near = |own: &Rgb| {
-            own.iter()
-                .zip(*colour)
-                .all(|(a, b)| a.abs_diff(*b) <= GAME_LEEWAY)
-        };
-        GAME_COLOURS.iter().any(is_near)
-    };
+    let is_games = |colour: &&Rgb| GAME_COLOURS.iter().any(|&own| is_near(own, **colour));
     let telling = colours.iter().filter(|&&it| !is_grey(it));
     2 * telling.clone().filter(is_games).count() > telling.count()
 }
@@ -123,7 +130,16 @@ impl Sketch {
             paints: Grid { size, cells },
             barred: Grid {
                 size,
-                cells: colours.iter().map(|&it| is_games && is_grey(it)).collect(),
+                cells: colours
+                    .iter()
+                    .map(|&it| {
+                        if is_games {
+                            is_grey(it)
+                        } else {
+                            is_near(it, NO_START)
+                        }
+                    })
+                    .collect(),
             },
         }
     }

@@ -44,7 +44,7 @@ impl Shape {
         if sketch.open_land() < LEAST_LAND {
             return Err(message!(
                 "sketch-no-start-land",
-                "this picture has next to no land to start on, as grey is no-start in the game's colours; paint more of it green"
+                "this picture has next to no land to start on, as nobody starts on magenta, or on grey in the game's colours; paint more of it green"
             ));
         }
         // The more sea, the larger its provinces.

@@ -103,7 +103,7 @@ fn impossible_settings_give_the_allowed_range() {
             "too small for 128 provinces: use at least",
         ),
         ("--size 20000x20000", "128 megapixels"),
-        ("--percent 101", "0..=100"),
+        ("--percent 101", "from 0 to 100"),
         ("--hot 60 --cold 60", "more than 100"),
         ("--game 5 --caves", "needs --game 6"),
         ("--game 5 --image d6m", "needs --game 6"),

@@ -1,11 +1,7 @@
 //! Settings files. Each setting becomes the flag of the same name, so that the two can never disagree in meaning.
 
-mod legacy;
-mod setting;
-mod toml_file;
-
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{anyhow, bail};
 use clap::parser::ValueSource;
@@ -13,24 +9,9 @@ use clap::{Arg, ArgMatches, Command};
 
 use super::console::{self, READER};
 use crate::base::message::text;
-use crate::base::source::stem_before;
-use crate::options::{Given, OptionError, ShapeName, Word};
+use crate::disk::settings_file::{Setting, SettingsFile};
+use crate::options::{Given, OptionError};
 use crate::session::switch_off_word;
-
-/// Flags whose values are paths, which a settings file gives from its own folder.
-const PATHS: [&str; 11] = [
-    "nations-file",
-    "blueprint",
-    "gan",
-    "lists",
-    "gods",
-    "game-data",
-    "game-path",
-    "mod",
-    "output",
-    "preview",
-    "gazetteer",
-];
 
 /// Gives `args` with the settings of any `--config` file added, but for those that the flags override.
 pub(super) fn with_settings(
@@ -56,23 +37,16 @@ pub(super) fn with_settings(
     let Ok(Some(path)) = given.try_get_one::<PathBuf>("config") else {
         return Ok(args);
     };
-    let source = READER.source(path)?;
-    let folder = path.parent().unwrap_or(Path::new(""));
-    let is_legacy = stem_before(source.file_name(), ".cfg").is_some();
-    let mut flags = Vec::new();
-    let settings = if is_legacy {
-        legacy::read(&source, folder)?
-    } else {
-        toml_file::read(&source)?
-    };
+    let file = SettingsFile::read(path, READER)?;
+    let (settings, mut flags) = (&file.settings, Vec::new());
     if (settings.iter()).any(|it| it.key == "json" && it.value == Given::Switch(true)) {
         console::turn_json_on();
     }
     for setting in settings {
-        let refusal = |cause| setting::refusal(&source, setting.line, cause);
+        let refusal = |cause| file.refusal(setting, cause);
         match flag_named(command, &setting.key) {
             Some(flag) if is_overridden(command, flag, given) => {}
-            Some(flag) => flags.extend(words(flag, setting.value, folder).map_err(|cause| {
+            Some(flag) => flags.extend(words(flag, setting, &file).map_err(|cause| {
                 refusal(text!("`{key}` {cause}", key = setting.key, cause)).of_option(&setting.key)
             })?),
             // One file may serve several commands.
@@ -109,7 +83,8 @@ fn is_overridden(command: &Command, flag: &Arg, given: &ArgMatches) -> bool {
 }
 
 /// Gives the setting as it would be typed, or what is wrong with it.
-fn words(flag: &Arg, value: Given, folder: &Path) -> anyhow::Result<Vec<OsString>> {
+fn words(flag: &Arg, setting: &Setting, file: &SettingsFile) -> anyhow::Result<Vec<OsString>> {
+    let value = &setting.value;
     let key = flag.get_long().unwrap_or_default();
     let action = flag.get_action();
     if let Some(misfit) = value.misfit(
@@ -118,10 +93,10 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> anyhow::Result<Vec<OsString
     ) {
         bail!(misfit);
     }
-    if value == Given::Switch(true) {
+    if *value == Given::Switch(true) {
         return Ok(vec![format!("--{key}").into()]);
     }
-    if value == Given::Switch(false) && flag.is_require_equals_set() {
+    if *value == Given::Switch(false) && flag.is_require_equals_set() {
         return Ok(vec![switch_off_word(key).into()]);
     }
     let alone = Arg::new("value")
@@ -145,14 +120,8 @@ fn words(flag: &Arg, value: Given, folder: &Path) -> anyhow::Result<Vec<OsString
             bail!("cannot be `{value}`: {cause}");
         }
         let mut word = OsString::from(format!("--{key}="));
-        let is_own_shape =
-            key == "shape" && matches!(ShapeName::read(value), Ok(ShapeName::Own(_)));
-        word.push(if PATHS.contains(&key) || is_own_shape {
-            setting::path_in(folder, value)
-                .map_err(|cause| anyhow!("cannot be `{value}`: {cause}"))?
-        } else {
-            value.into()
-        });
+        let resolved = file.resolved(setting, value);
+        word.push(resolved.map_err(|cause| anyhow!("cannot be `{value}`: {cause}"))?);
         Ok(word)
     };
     value.words().iter().map(word).collect()

@@ -1,20 +1,17 @@
-//! The script editor: what `new`, `check`, `roll` and `library find` do, for a text that is not saved yet.
-
-use std::path::PathBuf;
+//! The script editor: what `check`, `roll` and `library find` do, for a text that is not saved yet.
 
 use serde::{Deserialize, Serialize};
 
-use super::settings::FormSettings;
-use super::state::Backend;
-use super::wording::with_labels;
+use super::script_text::{ScriptText, insist_on_kind};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::error::{Error, ErrorKind};
-use crate::base::message::message;
+use crate::base::error::Error;
 use crate::base::rng::Seed;
 use crate::base::source::Source;
-use crate::disk::write::{self, Existing};
-use crate::disk::{Guard, home};
-use crate::gan::{Flag, Script, Starter};
+use crate::game::Tables;
+use crate::gan::{Flag, Script};
+use crate::gui::settings::FormSettings;
+use crate::gui::state::Backend;
+use crate::gui::wording::with_labels;
 use crate::library::{Library, LibrarySize};
 use crate::lint;
 use crate::mapfile::LocalNumber;
@@ -22,28 +19,13 @@ use crate::report::diagnostics::{Record, records};
 use crate::report::lookup::{Found, Kind, Query};
 use crate::report::sample_roll::{SampleStory, sample_roll};
 use crate::report::weighing::guesses;
-use crate::session::paths::name_of;
+use crate::session::Settings;
 
 const ROLLS: u64 = 3;
 const MOST_FOUND: usize = 60;
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct ScriptText {
-    /// The file's name, which holds the script's flags.
-    name: String,
-    text: String,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum ScriptToOpen {
-    New { name: String, flags: Vec<String> },
-    Bundled(String),
-    File(PathBuf),
-}
-
 #[derive(Serialize)]
-pub(super) struct ScriptNames {
+pub(crate) struct ScriptNames {
     bundled: Vec<String>,
     flags: Vec<FlagMeaning>,
 }
@@ -55,14 +37,14 @@ struct FlagMeaning {
 }
 
 #[derive(Deserialize)]
-pub(super) struct CheckRequest {
+pub(crate) struct CheckRequest {
     settings: FormSettings,
     script: ScriptText,
     seed: Seed,
 }
 
 #[derive(Serialize)]
-pub(super) struct CheckedScript {
+pub(crate) struct CheckedScript {
     diagnostics: Vec<Record>,
     /// There are none while the script cannot be read.
     rolls: Vec<Roll>,
@@ -78,28 +60,23 @@ struct Roll {
 }
 
 #[derive(Deserialize)]
-pub(super) struct SaveScriptRequest {
-    script: ScriptText,
-    folder: PathBuf,
-    replace: bool,
-}
-
-#[derive(Deserialize)]
-pub(super) struct SearchRequest {
+pub(crate) struct SearchRequest {
     settings: FormSettings,
     text: String,
     kind: String,
 }
 
 #[derive(Serialize)]
-pub(super) struct SearchResults {
+pub(crate) struct SearchResults {
     #[serde(flatten)]
     found: Found,
+    /// What goes into a script for each.
+    written: Vec<String>,
     more: usize,
     wants_game_data: bool,
 }
 
-pub(super) fn names(_: Backend, _: serde::de::IgnoredAny) -> Result<ScriptNames, Error> {
+pub(crate) fn names(_: Backend, _: serde::de::IgnoredAny) -> Result<ScriptNames, Error> {
     let library = Library::load(&[], true);
     let mut bundled = Vec::from_iter(
         library
@@ -119,65 +96,28 @@ pub(super) fn names(_: Backend, _: serde::de::IgnoredAny) -> Result<ScriptNames,
     })
 }
 
-pub(super) fn open(backend: Backend, opening: ScriptToOpen) -> Result<ScriptText, Error> {
-    let of = |source: &Source| ScriptText {
-        name: source.file_name().into(),
-        text: source.text.clone(),
-    };
-    match opening {
-        ScriptToOpen::New { name, flags } => {
-            let Starter { file_name, text } =
-                Starter::province(&name, &flags).map_err(Error::of_script)?;
-            Ok(ScriptText {
-                name: file_name,
-                text,
-            })
-        }
-        ScriptToOpen::Bundled(name) => {
-            let library = Library::load(&[], true);
-            let unknown = message!(
-                "no-such-script",
-                "there is no built-in script `{name}`; choose one from the list",
-                name
-            );
-            Ok(of(&library
-                .script_named(&name)
-                .ok_or(Error::of_script(unknown))?
-                .source))
-        }
-        ScriptToOpen::File(path) => {
-            insist_on_kind(&name_of(&path))?;
-            Ok(of(&*backend.reader().source(&home::whole(&path)?)?))
-        }
-    }
+/// The settings without the files that are missing, so that an author can go on working.
+pub(super) fn for_scripts(
+    backend: Backend,
+    mut settings: FormSettings,
+) -> Result<(Settings, Tables), Error> {
+    settings.drop_missing_folders(backend.quiet().listener);
+    settings.drop_missing("mod", backend.listener);
+    settings.drop_missing("game-data", backend.listener);
+    let settings = settings.game_and_files()?;
+    let tables = backend.reader().tables(&settings, settings.game())?;
+    Ok((settings, tables))
 }
 
-/// This also keeps a name from leading into another folder.
-fn insist_on_kind(name: &str) -> Result<(), Error> {
-    if Library::wants(name) && !name.contains(['/', '\\', ':']) {
-        return Ok(());
-    }
-    let kinds = Library::KINDS;
-    Err(Error::new(
-        ErrorKind::Script,
-        message!(
-            "bad-script-name",
-            "`{name}` is not a name for a script; give one without a folder, that ends in {kinds}",
-            name,
-            kinds
-        ),
-    ))
-}
-
-pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScript, Error> {
+pub(crate) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScript, Error> {
     insist_on_kind(&asked.script.name)?;
-    let settings = asked.settings.library()?;
-    let tables = [backend.reader().tables(&settings, settings.game())?];
+    let (settings, tables) = for_scripts(backend, asked.settings)?;
+    let tables = [tables];
     let source = Source::decode(asked.script.name, asked.script.text.as_bytes());
     LibrarySize::default()
         .admit(std::slice::from_ref(&source))
         .map_err(Error::of_script)?;
-    let mut layers = backend.reader().layers(&settings)?;
+    let mut layers = backend.quiet().reader().layers(&settings)?;
     layers.push(vec![source.clone()]);
     let library = Library::load(&layers, false);
     let mut findings = lint::files::check(std::slice::from_ref(&source), &library, &tables);
@@ -220,19 +160,8 @@ pub(super) fn check(backend: Backend, asked: CheckRequest) -> Result<CheckedScri
     })
 }
 
-/// Answers with the file's path.
-pub(super) fn save(_: Backend, asked: SaveScriptRequest) -> Result<String, Error> {
-    insist_on_kind(&asked.script.name)?;
-    let path = home::whole(&asked.folder)?.join(&asked.script.name);
-    let text = write::for_notepad(&asked.script.text);
-    let existing = Existing::KeepIfSame.unless_forced(asked.replace);
-    write::file(&Guard::default(), &path, text.as_bytes(), existing)?;
-    Ok(path.display().to_string())
-}
-
-pub(super) fn find(backend: Backend, search: SearchRequest) -> Result<SearchResults, Error> {
-    let settings = search.settings.library()?;
-    let tables = backend.reader().tables(&settings, settings.game())?;
+pub(crate) fn find(backend: Backend, search: SearchRequest) -> Result<SearchResults, Error> {
+    let (_, tables) = for_scripts(backend, search.settings)?;
     let query = Query {
         text: &search.text,
         kind: Kind::named(&search.kind),
@@ -245,6 +174,7 @@ pub(super) fn find(backend: Backend, search: SearchRequest) -> Result<SearchResu
         .for_each(|it| backend.listener.note(it));
     Ok(SearchResults {
         more: found.shorten(MOST_FOUND),
+        written: found.as_written(),
         found,
         wants_game_data: tables.can_be_completed(),
     })

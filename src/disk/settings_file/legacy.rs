@@ -4,15 +4,19 @@ use std::path::Path;
 
 use super::setting::{Setting, path_in, refusal};
 use crate::base::error::Error;
-use crate::base::message::text;
+use crate::base::message::{message, text};
 use crate::base::source::Source;
 use crate::base::tokens::is_quote;
-use crate::cli::console;
 use crate::options::Given;
+use crate::session::Listener;
 
 const KNOWN_LINES: usize = 9;
 
-pub(super) fn read(source: &Source, folder: &Path) -> Result<Vec<Setting>, Error> {
+pub(super) fn read(
+    source: &Source,
+    folder: &Path,
+    listener: &dyn Listener,
+) -> Result<Vec<Setting>, Error> {
     let lines: Vec<&str> = source
         .lines()
         .map(|line| line.text.trim_matches(is_quote))
@@ -48,10 +52,12 @@ pub(super) fn read(source: &Source, folder: &Path) -> Result<Vec<Setting>, Error
     let scripts = lines.first().filter(|text| !text.is_empty());
     let exists = |text: &str| path_in(folder, text).is_ok_and(|path| path.is_dir());
     if let Some(missing) = scripts.filter(|text| !exists(text)) {
-        console::note(format_args!(
-            "{}:1: there is no folder {missing}, so it is not used",
-            source.name
-        ));
+        let note = message!(
+            "no-such-folder",
+            "there is no folder {missing}, so it is not used",
+            missing
+        );
+        listener.note(note.in_file(&source.name).on_line(1));
     }
     let bands =
         (7..=KNOWN_LINES).map(|line| number(line, "the province number that ends a climate band"));
@@ -64,10 +70,12 @@ pub(super) fn read(source: &Source, folder: &Path) -> Result<Vec<Setting>, Error
         .collect::<Vec<_>>()
         .join(",");
     if lines.iter().skip(KNOWN_LINES).any(|text| !text.is_empty()) {
-        console::note(format_args!(
-            "{}: the lines after line {KNOWN_LINES} were ignored, as their meaning is not known",
-            source.name
-        ));
+        let note = message!(
+            "lines-ignored",
+            "the lines after line {KNOWN_LINES} were ignored, as their meaning is not known",
+            KNOWN_LINES
+        );
+        listener.note(note.in_file(&source.name));
     }
     let zones = [5, 6].map(|line| {
         number(line, "a percentage")

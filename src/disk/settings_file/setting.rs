@@ -8,7 +8,7 @@ use crate::base::source::Source;
 use crate::disk::home;
 use crate::options::Given;
 
-pub(super) struct Setting {
+pub(crate) struct Setting {
     /// The flag, without its dashes.
     pub key: String,
     pub value: Given,

@@ -1,0 +1,142 @@
+// Makes the candidates of the kept batch, a few at a time.
+
+import { Fault, ask } from "./api.js";
+import { catchUp, keep, state } from "./kept.js";
+
+/** @import {Batch} from "./kept.js" */
+/** @import {Candidate} from "./types.js" */
+
+const USUAL_COUNT = 8;
+const USUAL_JOBS = 2;
+
+/** The making of one job's candidates in this tab. Only their seeds are kept, and the server remembers the rest. */
+class Making {
+  /** By seed. @type {Map<number, Candidate>} */
+  shown = new Map();
+  /** The same without a sign of the starts. @type {Map<number, Candidate>} */
+  secret = new Map();
+  /** When each search that is going on began, by seed. @type {Map<number, number>} */
+  begun = new Map();
+  searches = new AbortController();
+  /** Whether the user or a fault has ended it. */
+  isHalted = false;
+  /** Whether it only fetches what another tab has finished. */
+  isFollowing = false;
+  fault = "";
+  /** Why the last seed that was passed over does not suit. */
+  unsuited = "";
+
+  /** @param {string} job */
+  constructor(job) {
+    this.job = job;
+  }
+
+  /** Those that may be seen now. @returns {Map<number, Candidate>} */
+  get made() {
+    return state.disclosure === "no-starts" ? this.secret : this.shown;
+  }
+}
+
+let current = new Making("");
+let onProgress = () => {};
+
+/** @param {() => void} watcher @returns {void} */
+export function watchBatch(watcher) {
+  onProgress = watcher;
+}
+
+/** @returns {Making} */
+export function making() {
+  const job = JSON.stringify(state.batch?.job);
+  if (job !== current.job) {
+    current.searches.abort();
+    current = new Making(job);
+  }
+  return current;
+}
+
+/** The seeds that are yet to be shown, the finished ones first. @returns {number[]} */
+export function awaited() {
+  const { seeds = [], finished = [], unsuited = [] } = state.batch ?? {};
+  const missing = making().isHalted ? [] : seeds.filter((seed) => !making().made.has(seed) && !unsuited.includes(seed));
+  return missing.toSorted((a, b) => Number(finished.includes(b)) - Number(finished.includes(a)));
+}
+
+/** @param {Making} own @param {number} seed @param {"finished" | "unsuited"} outcome @returns {void} */
+function record(own, seed, outcome) {
+  catchUp();
+  if (own !== making() || !state.batch?.seeds.includes(seed) || state.batch[outcome].includes(seed)) return;
+  state.batch[outcome].push(seed);
+  keep();
+}
+
+/** @param {number} seed @returns {Promise<void>} */
+async function make(seed) {
+  const own = making();
+  // The answer belongs with the secrecy that it was asked with, which may change meanwhile.
+  const { made, begun, searches: { signal } } = own;
+  begun.set(seed, Date.now());
+  try {
+    made.set(seed, (await ask("candidate", { job: state.batch?.job, seed, disclosure: state.disclosure }, signal)).answer);
+    record(own, seed, "finished");
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    if (error.isOfSeed) {
+      own.unsuited = error.message;
+      record(own, seed, "unsuited");
+    } else if (!signal.aborted) {
+      Object.assign(own, { fault: error.message, isHalted: true });
+    }
+  }
+  begun.delete(seed);
+  fillWorkers();
+}
+
+/** @returns {void} */
+function fillWorkers() {
+  const { begun, isFollowing } = making();
+  const { jobs, finished = [] } = state.batch ?? {};
+  for (const seed of awaited()) {
+    const isQuick = finished.includes(seed);
+    // One more may run if it is at hand, so that it need not wait for a search.
+    const room = (jobs ?? USUAL_JOBS) + Number(isQuick) - begun.size;
+    if (room > 0 && !begun.has(seed) && (isQuick || !isFollowing)) make(seed);
+  }
+  onProgress();
+}
+
+/** Goes on with those that are missing. @param {boolean} isOtherTabs @returns {void} */
+export function pursue(isOtherTabs) {
+  const own = making();
+  own.isFollowing = isOtherTabs && (own.isFollowing || !own.begun.size);
+  if (!isOtherTabs) Object.assign(own, { isHalted: false, fault: "" });
+  fillWorkers();
+}
+
+/** @returns {void} */
+export function makeMore() {
+  if (!state.batch) return;
+  const { seeds, first, count } = state.batch;
+  const next = Math.max(first - 1, ...seeds) + 1;
+  seeds.push(...Array.from({ length: count ?? USUAL_COUNT }, (_, index) => next + index));
+  keep();
+  pursue(false);
+}
+
+/** @param {Omit<Batch, "seeds" | "finished" | "unsuited">} batch @returns {void} */
+export function beginBatch(batch) {
+  state.batch = { ...batch, seeds: [], finished: [], unsuited: [] };
+  current.job = "";
+  makeMore();
+}
+
+/** The finished ones stay, and are still fetched unless that is all that is going on. @returns {void} */
+export function stop() {
+  if (!state.batch) return;
+  const [own, { seeds, finished, unsuited }] = [making(), state.batch];
+  state.batch.seeds = seeds.filter((seed) => finished.includes(seed) || unsuited.includes(seed));
+  keep();
+  own.searches.abort();
+  Object.assign(own, { searches: new AbortController(), begun: new Map(), isHalted: state.batch.seeds.length === seeds.length });
+  fillWorkers();
+}

@@ -1,0 +1,134 @@
+// A sign-up list from a chat: the dialog that shows how it is read, and the lines that gave no player.
+
+import { ask } from "./api.js";
+import { keep, state } from "./kept.js";
+import { pick } from "./picker.js";
+import { formOf } from "./questions.js";
+import { Turns, afterPause, attempt, button, converse, counted, inputById, refill, tell } from "./widgets.js";
+
+/** @import {Kind} from "./kept.js" */
+/** @import {Answers, Fix, ListLine, PlayerRow} from "./types.js" */
+
+const box = inputById("chat-text");
+const readings = byId("chat-readings");
+const turns = new Turns();
+/** The form that the dialog is open for. @type {Kind} */
+let pastingFor = "world";
+
+/** @param {Kind} kind @param {string} text @returns {Promise<Answers["paste"]>} */
+const reading = async (kind, text) => (await ask("paste", { form: formOf(kind), text, dismissed: state[kind].dismissed })).answer;
+
+/** @returns {Promise<unknown>} */
+function showReadings() {
+  const isLast = turns.take();
+  return attempt(byId("chat-notice"), async () => {
+    const { lines } = await reading(pastingFor, box.value);
+    if (!isLast()) return;
+    readings.replaceChildren(...box.value.split("\n").map((_, index) => {
+      const own = lines.filter(({ number }) => number === index + 1);
+      const text = own.map(({ summary }) => summary).join("; ");
+      const kind = own.some((line) => line.is_open && line.reading === "refused") ? "refused" : own.some(({ seat }) => seat) ? "seat" : "faint";
+      return html("div", { class: kind, title: text }, [text]);
+    }));
+    readings.scrollTop = box.scrollTop;
+    const [seats, unclear] = [lines.filter(({ seat }) => seat), lines.filter((line) => line.is_open && line.reading === "refused")];
+    const doubt = unclear.length ? `, and ${counted(unclear.length, "unclear line")}, which you can mend here or in the next step` : "";
+    tell(byId("chat-notice"), { done: lines.length ? `${counted(seats.length, "player")}${doubt}.` : "" });
+  });
+}
+
+box.addEventListener("input", afterPause(showReadings));
+box.addEventListener("scroll", () => { readings.scrollTop = box.scrollTop; });
+byId("chat-file").addEventListener("click", () => attempt(byId("chat-notice"), async () => {
+  const path = await pick("list");
+  if (path) box.value = (await ask("open-list", path)).answer;
+  await showReadings();
+}));
+
+export class PastedList {
+  /** @param {Kind} kind @param {() => void} drawForm */
+  constructor(kind, drawForm) {
+    this.kind = kind;
+    this.drawForm = drawForm;
+    this.unread = html("div", { class: "unread", id: `${kind}-unread` });
+  }
+
+  /** @returns {Promise<void>} */
+  async paste() {
+    pastingFor = this.kind;
+    box.value = state[this.kind].list;
+    readings.replaceChildren();
+    showReadings();
+    const answered = converse("chat");
+    box.select();
+    if (await answered && box.value.trim()) await this.take(box.value);
+  }
+
+  /** @param {string} text @returns {Promise<unknown>} */
+  take(text) {
+    const notice = byId(`${this.kind}-notice`);
+    state[this.kind].list = text;
+    keep();
+    return attempt(notice, async () => {
+      const { lines, rows, era, outgrows_count: outgrowsCount, notes } = await reading(this.kind, text);
+      const form = Object.assign(state[this.kind], { players: rows, unread: lines.filter((line) => line.is_open) });
+      if (era) form.settings.era = era;
+      else delete form.settings.era;
+      if (outgrowsCount) delete form.settings.players;
+      this.settle();
+      tell(notice, { done: `The table has ${counted(rows.length, "player")}.`, warnings: notes });
+    });
+  }
+
+  /** Reads the list again if it may have been waiting for the era. @returns {void} */
+  followEra() {
+    const { list, unread } = state[this.kind];
+    if (unread.some(({ fixes }) => fixes.some(({ setting }) => setting))) this.take(list);
+  }
+
+  /** @returns {void} */
+  settle() {
+    keep();
+    this.drawForm();
+    (this.unread.querySelector("button") ?? byId(`${this.kind}-paste`)).focus();
+  }
+
+  /** @param {Fix} fix @returns {void} */
+  mend({ setting, value }) {
+    if (setting) state[this.kind].settings[setting] = value;
+    this.take(setting ? state[this.kind].list : value);
+  }
+
+  /** @param {ListLine[]} lines @param {PlayerRow} [row] The player that the line stands for, if any. @returns {void} */
+  decide(lines, row) {
+    const form = state[this.kind];
+    const decided = lines.map((line) => line.listed_as);
+    form.unread = form.unread.filter((line) => !decided.includes(line.listed_as));
+    if (row) form.players.push(row);
+    else form.dismissed.push(...decided);
+    this.settle();
+  }
+
+  /** @param {ListLine} line @returns {HTMLElement} */
+  line(line) {
+    const seat = (/** @type {PlayerRow} */ { name, nation }) => nation ? `Seat ${name ? `${name} as ` : ""}${nation}` : `Seat ${name || "a player"}`;
+    const isFaulty = line.reading === "refused";
+    return html("div", { class: isFaulty ? "line refused" : "line" }, [
+      html("p", {}, [html("b", {}, [line.text]), isFaulty ? line.message ?? "" : line.summary]),
+      html("div", { class: "row" }, [
+        ...line.fixes.map((fix) => button(fix.label, () => this.mend(fix), { class: "fix" })),
+        ...line.guesses.map((row) => button(seat(row), () => this.decide([line], row), { class: "guess" })),
+        button("Leave out", () => this.decide([line]), { class: "dismiss" }),
+      ]),
+    ]);
+  }
+
+  /** @returns {void} */
+  drawUnread() {
+    const { unread } = state[this.kind];
+    const all = unread.length > 1 ? button("Leave them all out", () => this.decide(unread), { id: `${this.kind}-dismiss` }) : "";
+    const heading = html("h3", {}, [`${counted(unread.length, "line")} of the list gave no player`, all]);
+    const gravestFirst = unread.toSorted((a, b) => Number(b.reading === "refused") - Number(a.reading === "refused"));
+    refill(this.unread, unread.length ? [heading, ...gravestFirst.map((line) => this.line(line))] : []);
+  }
+}
