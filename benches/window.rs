@@ -20,6 +20,8 @@ const RUNS: u64 = 10;
 struct Wait(&'static str, Option<u32>);
 
 const CANDIDATE: Wait = Wait("The first candidate", Some(1000));
+const TOURNAMENT_BEGUN: Wait = Wait("A tournament batch, until it shows progress", Some(1000));
+const TOURNAMENT: Wait = Wait("Its first candidate", None);
 const OPENING: Wait = Wait("A chosen candidate's figures and picture", None);
 const FIGURES: Wait = Wait("An edit's figures", Some(100));
 const PICTURE: Wait = Wait("An edit's figures and repainted picture", Some(700));
@@ -96,20 +98,39 @@ impl Page {
     }
 }
 
+/// Gives the job. The page shows its progress as soon as it has that.
+fn begin(server: &Server, settings: Value) -> Value {
+    server.answer("begin", &json!({"settings": settings}))["batch"]["job"].take()
+}
+
+fn tournament(seed: u64, times: &mut Times) {
+    let server = Server::start(Command::new(env!("CARGO_BIN_EXE_semirandom")).arg("gui"));
+    let start = Instant::now();
+    let job = begin(&server, json!({"players": 8, "preset": "tournament"}));
+    times.add(TOURNAMENT_BEGUN, start);
+    server.answer(
+        "candidate",
+        &json!({"job": job, "seed": seed, "disclosure": "starts"}),
+    );
+    times.add(TOURNAMENT, start);
+}
+
 /// Each run has another seed and a new server, which has nothing at hand.
 fn run(seed: u64, times: &mut Times) -> Result<()> {
     let mut window = Command::new(env!("CARGO_BIN_EXE_semirandom"));
-    let job = json!({"map": null, "settings": {"players": 8}});
+    let server = Server::start(window.arg("gui"));
+    let start = Instant::now();
+    let job = begin(&server, json!({"players": 8}));
+    server.answer(
+        "candidate",
+        &json!({"job": job, "seed": seed, "disclosure": "starts"}),
+    );
+    times.add(CANDIDATE, start);
     let mut page = Page {
-        server: Server::start(window.arg("gui")),
+        server,
         origin: json!({"job": job, "seed": seed}),
         edits: Vec::new(),
     };
-
-    let start = Instant::now();
-    let wish = json!({"job": job, "seed": seed, "disclosure": "starts"});
-    page.server.answer("candidate", &wish);
-    times.add(CANDIDATE, start);
 
     let start = Instant::now();
     page.server.answer("figures", &page.view());
@@ -152,9 +173,18 @@ fn main() -> Result<()> {
     let mut times = Times::default();
     for seed in 1..=RUNS {
         run(seed, &mut times)?;
+        tournament(seed, &mut times);
     }
     println!("| Wait | Runs | Median | Worst | Target |\n|---|---|---|---|---|");
-    for wait in [CANDIDATE, OPENING, FIGURES, PICTURE, REBALANCE] {
+    for wait in [
+        CANDIDATE,
+        OPENING,
+        FIGURES,
+        PICTURE,
+        REBALANCE,
+        TOURNAMENT_BEGUN,
+        TOURNAMENT,
+    ] {
         times.print(wait);
     }
     #[cfg(target_os = "linux")]

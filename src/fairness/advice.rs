@@ -1,7 +1,10 @@
-//! What goes with a verdict: how fair a fair map is, and what would help one that is not.
+//! What helps to choose among maps: why one is or is not fair, and what would help it.
 
-use super::{Fairness, Figure};
+use super::measures::TERRITORY;
+use super::verdict::VerdictWriter;
+use super::{Fairness, Figure, StartFigures, StartView};
 use crate::base::message::{Text, text};
+use crate::game::{Tables, Terrain};
 use crate::map::Map;
 
 /// The figures that a start misses for want of room.
@@ -14,16 +17,25 @@ const OF_ROOM: [Figure; 5] = [
 ];
 
 impl Fairness {
-    /// Says how narrowly the starts of a fair map differ, which tells it from other fair ones.
-    pub(crate) fn margins(&self) -> Option<Text> {
-        let percent = |figure| Some(format!("{:.0}%", 100.0 * (self.figures.get(figure)? - 1.0)));
-        let (land, income) = (percent(Figure::Territory)?, percent(Figure::Income)?);
-        let margins = text!(
-            "every target is met: starts differ by at most {land} in land, and {income} in income nearby.",
-            land,
-            income
-        );
-        self.is_fair().then_some(margins)
+    /// Says in one short sentence why the map is or is not fair.
+    pub(crate) fn reason(&self, map: &Map, tables: &Tables, view: StartView) -> Text {
+        VerdictWriter {
+            map,
+            fairness: self,
+            tables,
+            view,
+        }
+        .reason()
+    }
+
+    fn sea_has_most_land(&self, map: &Map) -> bool {
+        let territory = |it: &&StartFigures| it.value(&TERRITORY).unwrap_or(0.0);
+        let largest = self
+            .starts
+            .iter()
+            .max_by(|a, b| territory(a).total_cmp(&territory(b)));
+        self.misses(Figure::Territory)
+            && largest.is_some_and(|it| map[it.province].is(Terrain::SEA))
     }
 
     /// `keeps_own_starts` says that the starts are those that the map came with.
@@ -39,12 +51,15 @@ impl Fairness {
         Some(match () {
             () if missed.is_empty() => return None,
             () if missed.iter().all(|it| evened.contains(it)) => {
-                text!("{change:rebalance} may mend it, once the map is open")
+                text!("{change:rebalance} may mend it")
             }
             () if keeps_own_starts => {
                 text!(
                     "the map's own starts are the cause; {option:new-starts} looks for fairer ones"
                 )
+            }
+            () if map.generated && self.sea_has_most_land(map) => {
+                text!("less sea would help, or one more player in it")
             }
             () if lacks_room && map.generated => {
                 text!(
@@ -52,7 +67,7 @@ impl Fairness {
                 )
             }
             () if lacks_room => text!("more room would help; lower {option:players}"),
-            () => text!("where the starts lie is the cause; move one, or take another map"),
+            () => text!("moving a start may help; or take another map"),
         })
     }
 }

@@ -77,20 +77,13 @@ impl VerdictWriter<'_> {
             };
             return text!("Fair: nobody starts far ahead or behind in {goods}.", goods);
         }
-        let mut faults = Vec::from_iter(Figure::all().filter(|&it| self.fairness.misses(it)));
-        // Those that mostly repeat `territory` come last.
-        let repeats = [Figure::DryShare, Figure::LandTerritory];
-        faults.sort_by_key(|it| {
-            (
-                repeats.contains(it),
-                GRAVEST.iter().take_while(|&grave| grave != it).count(),
-            )
-        });
-        let told = faults.iter().take(MOST_COMPLAINTS);
-        let mut complaints = Vec::from_iter(told.map(|&figure| {
-            self.complaint(figure)
-                .unwrap_or_else(|| format!("it is off target in \"{}\"", figure.meaning()))
-        }));
+        let faults = self.gravest_first();
+        let mut complaints = Vec::from_iter(
+            faults
+                .iter()
+                .take(MOST_COMPLAINTS)
+                .map(|&it| self.in_words(it)),
+        );
         let untold = faults.len() - complaints.len();
         if untold > 0 {
             complaints.push(format!("it misses {}", counted(untold, "more target")));
@@ -107,6 +100,54 @@ impl VerdictWriter<'_> {
             doubt,
             complaints = complaints.join("; ")
         )
+    }
+
+    fn gravest_first(&self) -> Vec<Figure> {
+        let mut faults = Vec::from_iter(Figure::all().filter(|&it| self.fairness.misses(it)));
+        // Those that mostly repeat `territory` come last.
+        let repeats = [Figure::DryShare, Figure::LandTerritory];
+        faults.sort_by_key(|it| {
+            (
+                repeats.contains(it),
+                GRAVEST.iter().take_while(|&grave| grave != it).count(),
+            )
+        });
+        faults
+    }
+
+    fn in_words(&self, figure: Figure) -> String {
+        self.complaint(figure)
+            .unwrap_or_else(|| format!("it is off target in \"{}\"", figure.meaning()))
+    }
+
+    /// The verdict for where there is little room: the gravest complaint, or how narrowly the starts of a fair map differ.
+    pub(super) fn reason(&self) -> Text {
+        let percent = |figure| {
+            Some(format!(
+                "{:.0}%",
+                100.0 * (self.fairness.figures.get(figure)? - 1.0)
+            ))
+        };
+        let margins = percent(Figure::Territory).zip(percent(Figure::Income));
+        match (
+            &self.gravest_first()[..],
+            self.view.reveal(margins).flatten(),
+        ) {
+            _ if self.fairness.figures.starts < 2 => self.verdict(),
+            ([], Some((land, income))) if self.fairness.is_fair() => {
+                text!(
+                    "starts differ by at most {land} in land, and {income} in income nearby.",
+                    land,
+                    income
+                )
+            }
+            ([], _) => self.finding(),
+            (&[only], _) => format!("{}.", self.in_words(only)).into(),
+            (&[gravest, ref others @ ..], _) => {
+                let others = counted(others.len(), "more target");
+                format!("{}, and it misses {others}.", self.in_words(gravest)).into()
+            }
+        }
     }
 
     fn unweighed(&self) -> Text {

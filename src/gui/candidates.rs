@@ -89,14 +89,12 @@ impl CandidateMap {
             value,
             is_missed: false,
         });
-        let margins = view.reveal(fairness.margins()).flatten();
-        let verdict = || reply.summary(disclosure).verdict;
         Self {
             seed: reply.draft().map_or(Seed(0), |it| it.seed),
             picture: reply.thumbnail_url(disclosure),
             fair: fairness.is_fair(),
             misses: fairness.missed.len(),
-            reason: sentence(margins.unwrap_or_else(verdict)),
+            reason: sentence(fairness.reason(&reply.document.map, &reply.context.tables, view)),
             remedy: remedy(request, reply),
             unfairness: fairness.unfairness(),
             facts: features.chain(figures).collect(),

@@ -26,7 +26,7 @@ use crate::trial;
 pub(super) struct SaveRequest {
     #[serde(flatten)]
     pub work: Work,
-    /// `None` for the usual one.
+    /// Any words, of which the files get the nearest name that they can have. `None` for the usual one.
     name: Option<String>,
     /// `None` for the game's own.
     folder: Option<PathBuf>,
@@ -103,15 +103,15 @@ fn place_in(folder: &Path, name: &MapName, game: Game) -> Result<PathBuf, Error>
 impl SaveRequest {
     pub(super) fn finished(&self, backend: Backend) -> Result<FinishedMap, Error> {
         let mut request = self.work.request(backend)?;
-        let name = match &self.name {
-            Some(name) => MapName::new(name)?,
+        let chosen = chosen_title(&request);
+        let name = match self.name.as_ref().or(chosen.as_ref()) {
+            Some(words) => MapName::existing(words.clone()).mended(),
             None => request.name_for(request.seed).mended(),
         };
         let viewed = backend.answer(&request)?;
         let game = viewed.document.game();
-        let title = self
-            .own_title(&request, &viewed)
-            .unwrap_or(name.to_string());
+        let title = chosen.or_else(|| self.title_in_file(&request, &viewed));
+        let title = title.or(self.name.clone()).unwrap_or(name.to_string());
         let place = self
             .folder
             .as_ref()
@@ -152,17 +152,22 @@ impl SaveRequest {
     }
 
     /// A title that only repeats the map's earlier name gives way to a new name.
-    fn own_title(&self, request: &Request, viewed: &Reply) -> Option<String> {
-        let changes = request.changes.iter().flatten();
-        let edited = changes.rev().find_map(Change::title).map(String::from);
-        let set = request.settings.options.title.as_ref().map(Title::word);
-        let of_file = || {
-            let old_name = map_name(request.origin.map()?);
-            let own = own_words(&viewed.document.planes[0], "dom2title")?;
-            (self.name.is_none() || own != old_name.as_str()).then_some(own)
-        };
-        edited.or(set).or_else(of_file)
+    fn title_in_file(&self, request: &Request, viewed: &Reply) -> Option<String> {
+        let old_name = map_name(request.origin.map()?);
+        let own = own_words(&viewed.document.planes[0], "dom2title")?;
+        (self.name.is_none() || own != old_name.as_str()).then_some(own)
     }
+}
+
+fn chosen_title(request: &Request) -> Option<String> {
+    let edited = request
+        .changes
+        .iter()
+        .flatten()
+        .rev()
+        .find_map(Change::title);
+    let set = request.settings.options.title.as_ref().map(Title::word);
+    edited.map(String::from).or(set)
 }
 
 pub(super) fn plan(backend: Backend, asked: PlanRequest) -> Result<SavePlan, Error> {

@@ -15,11 +15,12 @@ use crate::base::error::Error;
 use crate::base::source::Source;
 use crate::base::words::capitalised;
 use crate::disk::home;
-use crate::game::{AiLevel, Game, Home};
+use crate::game::{Game, Home};
 use crate::library::bundled_shapes;
 use crate::make::USUAL_SHAPE;
 use crate::mapfile::picture::Rgb;
 use crate::options::{Form, Given, OptionRow, Options, Topics, Word, group_heading};
+use crate::players::level_names;
 use crate::world::SKETCH_COLOURS;
 
 #[derive(Serialize)]
@@ -28,7 +29,7 @@ pub(super) struct Description {
     shapes: Vec<FieldChoice>,
     kinds: [GameKind; 3],
     homes: [&'static str; 5],
-    highest_level: u32,
+    levels: [&'static str; 5],
     /// The name and the colour of each brush of the sketch pad.
     brushes: [(&'static str, Rgb); 4],
     usual_shape: &'static str,
@@ -46,7 +47,7 @@ struct GameKind {
     preset: Option<&'static str>,
     label: &'static str,
     meaning: &'static str,
-    /// The settings that matter most for it. A form shows the first four of those that it has.
+    /// The settings that matter most for it. A form shows those that it has.
     fields: &'static [&'static str],
 }
 
@@ -73,15 +74,15 @@ const GAME_KINDS: [GameKind; 3] = [
             "percent",
             "throne-layout",
             "mirror",
+            "caves",
             "new-starts",
-            "thrones",
         ],
     },
     GameKind {
         preset: Some("adventure"),
         label: "Adventure",
         meaning: "Against the computer, full of stories",
-        fields: &["ai-level", "strength", "percent", "stories"],
+        fields: &["ai-level", "strength", "percent", "stories", "caves"],
     },
 ];
 
@@ -128,7 +129,7 @@ pub(super) fn describe(backend: Backend, _: IgnoredAny) -> Result<Description, E
         shapes: shapes(),
         kinds: GAME_KINDS,
         homes: Home::ALL.map(Home::word),
-        highest_level: AiLevel::HIGHEST.0,
+        levels: level_names(),
         brushes: SKETCH_COLOURS,
         usual_shape: USUAL_SHAPE,
         usual_game: Game::default().word(),
@@ -145,6 +146,7 @@ fn option((row, default): (OptionRow, Option<Given>)) -> FormField {
         .map_or((&*help, None), |(help, rest)| {
             (help, rest.strip_suffix(']'))
         });
+    let stated = wording::plainer_usual(&row.name).or(stated);
     let is_for = |topics| {
         row.topic
             .intersects(topics | Topics::GAME | Topics::LIBRARY)

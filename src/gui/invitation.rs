@@ -3,9 +3,11 @@
 use super::players::{PlayerRow, find_nation, team_among, team_labels};
 use super::wording::sentence;
 use crate::base::words::counted;
-use crate::game::{Era, Tables};
-use crate::map::{Map, Start};
-use crate::report::Disclosure;
+use crate::fairness::StartView;
+use crate::game::{AiLevel, Era};
+use crate::map::Start;
+use crate::mapfile::MapFile;
+use crate::players::level_names;
 use crate::session::Reply;
 
 pub(super) fn invitation(
@@ -19,36 +21,39 @@ pub(super) fn invitation(
     let mut lines = vec![
         format!("{title}: a game of {}", map.game),
         format!(
-            "The map is {}, with {provinces}.",
+            "The map is {}, with {provinces}. The README in its zip says where its files go.",
             reply.name.to_send().plane_file(0)
         ),
-        sentence(reply.summary(Disclosure::NoStarts).verdict),
     ];
     let mut add = |heading: &str, entries: &[String]| {
         lines.extend(entries.first().map(|_| format!("\n{heading}")));
         lines.extend(entries.iter().map(|it| format!("- {it}")));
     };
-    add("Players", &players(map, rows, &reply.context.tables));
+    add("Players", &players(reply, rows));
     add("Settings", game_settings);
+    let (fairness, tables) = (&reply.fairness, &reply.context.tables);
+    lines.push(format!(
+        "\n{}",
+        sentence(fairness.reason(map, tables, StartView::Hidden))
+    ));
     lines.join("\n")
 }
 
 /// The table's players in its order, and then the map's others by name, since the order of the starts would give them away.
-fn players(map: &Map, rows: &[PlayerRow], tables: &Tables) -> Vec<String> {
+fn players(reply: &Reply, rows: &[PlayerRow]) -> Vec<String> {
+    let (map, tables) = (&reply.document.map, &reply.context.tables);
     let (labels, mut left) = (team_labels(rows), Vec::from_iter(&map.starts));
     let placed = || map.starts.iter().filter_map(|it| tables.nation(it.nation?));
-    let is_computers = |start: &Start| {
-        start
-            .nation
-            .is_some_and(|it| map.players.computers.contains(&it))
-    };
     let line = |name: &str, start: &Start| {
-        let who = match (is_computers(start), name.trim()) {
-            (true, "") => "The computer".into(),
-            (true, name) => format!("{name} (computer)"),
-            (false, "") if start.nation.is_none() => "An open seat".into(),
-            (false, "") => "A player".into(),
-            (false, name) => name.to_owned(),
+        let who = match (
+            computers_level(&reply.document.planes[0], start),
+            name.trim(),
+        ) {
+            (Some(level), "") => format!("The computer ({level})"),
+            (Some(level), name) => format!("{name} (computer, {level})"),
+            (None, "") if start.nation.is_none() => "An open seat".into(),
+            (None, "") => "A player".into(),
+            (None, name) => name.to_owned(),
         };
         let nation = start
             .nation
@@ -93,4 +98,14 @@ fn players(map: &Map, rows: &[PlayerRow], tables: &Tables) -> Vec<String> {
         _ => format!("{} ({} times)", all[0], all.len()),
     }));
     lines
+}
+
+/// `None` if a human plays there.
+fn computers_level(main: &MapFile, start: &Start) -> Option<&'static str> {
+    let nation = i64::from(start.nation?.0);
+    let (_, [_, level]) = main
+        .numbered("computerplayer")
+        .find(|(_, [it, _])| *it == nation)?;
+    let level = AiLevel::new(level.try_into().ok()?).unwrap_or(AiLevel::USUAL);
+    Some(level_names()[level.0 as usize - 1])
 }

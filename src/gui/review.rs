@@ -174,12 +174,9 @@ fn seats_of(options: &Options, tables: &Tables) -> Result<String, Error> {
     let Roster(players) = roster;
     let computers = players.iter().filter(|it| it.computer).count();
     let teams = BTreeSet::from_iter(players.iter().filter_map(|it| it.start.team)).len();
-    let mut words = format!("{} starts", players.len());
-    words.extend((computers > 0).then(|| {
-        let people = counted(players.len() - computers, "human");
-        format!(", for {people} and {}", counted(computers, "computer"))
-    }));
-    words.extend((teams > 1).then(|| format!(", in {teams} teams")));
+    let mut words = counted(players.len(), "start");
+    words.extend((computers > 0).then(|| format!(" · {}", counted(computers, "computer"))));
+    words.extend((teams > 1).then(|| format!(" · {teams} teams")));
     Ok(words)
 }
 

@@ -122,7 +122,7 @@ impl FormSettings {
             self.set(name, Given::List(others.map(Given::Text).collect()));
             listener.warn(message!(
                 "missing-path",
-                "{path} is missing, so it is not used; add it again from where it is now",
+                "`{path}` is missing, so it is not used; add it again from where it is now",
                 path
             ));
         }

@@ -1,5 +1,7 @@
 //! What the map view shows. The figures are quick and the picture is slow, so the page asks for each by itself.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::candidates::remedy;
@@ -9,6 +11,7 @@ use super::wording::sentence;
 use super::work::Work;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
+use crate::base::source::Source;
 use crate::disk::window_files::SnapshotId;
 use crate::edit::{ChangeReport, Choices};
 use crate::fairness::StartDistances;
@@ -43,6 +46,8 @@ pub(super) struct ProvinceOffer {
     choices: Choices,
     /// What an edit must carry to find these scripts, if they are not those that the map has had.
     snapshot: Option<SnapshotId>,
+    /// Says which scripts are not on offer, as another has their name.
+    notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -174,7 +179,15 @@ pub(super) fn province(backend: Backend, asked: ProvinceView) -> Result<Province
     }
     let mut request = work.request(backend)?;
     let files = asked.files.filter(|_| disclosure.has_spoilers());
-    let snapshot = files.map_or(Ok(None), |it| newer_scripts(backend, it, &request))?;
+    let (mut snapshot, mut notes) = (None, Vec::new());
+    if let Some(mut files) = files {
+        let quiet = backend.quiet();
+        files.drop_missing_folders(quiet.listener);
+        let mut layers = quiet.reader().layers(&files.game_and_files()?)?;
+        let older = quiet.reader().keep_newest(&mut layers);
+        notes.extend(older.iter().map(|it| sentence(it.message())));
+        snapshot = kept_if_new(backend, layers, &request)?;
+    }
     let later = snapshot.and_then(|it| backend.snapshot(it));
     let from = work.edits.len();
     (request.later_scripts).extend(later.map(|snapshot| LaterScripts { from, snapshot }));
@@ -191,19 +204,16 @@ pub(super) fn province(backend: Backend, asked: ProvinceView) -> Result<Province
             false => choices.without_spoilers(),
         },
         snapshot,
+        notes,
     })
 }
 
-/// The user's scripts as they are now, unless the `request` has those already.
-fn newer_scripts(
+/// Keeps a snapshot of these scripts, unless the `request` has them already.
+fn kept_if_new(
     backend: Backend,
-    mut files: FormSettings,
+    layers: Vec<Vec<Arc<Source>>>,
     request: &Request,
 ) -> Result<Option<SnapshotId>, Error> {
-    let quiet = backend.quiet();
-    files.drop_missing_folders(quiet.listener);
-    let mut layers = quiet.reader().layers(&files.game_and_files()?)?;
-    backend.reader().keep_newest(&mut layers);
     let last = request.later_scripts.last().map(|it| &it.snapshot);
     let in_force = last
         .or(request.settings.snapshot.as_ref())

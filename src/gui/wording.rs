@@ -39,7 +39,7 @@ const LABELS: &[(&str, &str)] = &[
     ("no-xp", "No experience"),
     ("only", "Only these scripts"),
     ("rename", "Names of capitals"),
-    ("percent", "Scripted provinces"),
+    ("percent", "Guarded places (%)"),
     ("place", "Placed scripts"),
     ("ranges", "Mountain ranges"),
     ("replace-names", "Rename named provinces"),
@@ -67,7 +67,7 @@ const PLAINER_HELP: &[(&str, &str)] = &[
     ),
     (
         "percent",
-        "The percentage that get a guarded place, such as a troll den",
+        "The percentage of provinces that get a guarded place, such as a troll den",
     ),
     (
         "strength",
@@ -103,6 +103,15 @@ pub(super) fn plainer_help(name: &str) -> Option<&'static str> {
     PLAINER_HELP
         .iter()
         .find_map(|&(own, help)| (own == name).then_some(help))
+}
+
+/// What holds in an empty field, where the option's own help does not say it in a word or two.
+pub(super) fn plainer_usual(name: &str) -> Option<&'static str> {
+    match name {
+        "ai-count" => Some("0"),
+        "era" => Some("any"),
+        _ => None,
+    }
 }
 
 pub(super) fn is_field(name: &str) -> bool {
@@ -146,7 +155,7 @@ mod tests {
         );
         assert_eq!(
             sentence(told),
-            "There is no script “--percent”; lower “Scripted provinces”, or use “Remove the throne”"
+            "There is no script “--percent”; lower “Guarded places (%)”, or use “Remove the throne”"
         );
         assert_eq!(sentence("isle.map: one ` stays"), "isle.map: one ` stays");
         assert_eq!(

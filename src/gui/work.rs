@@ -79,7 +79,9 @@ pub(super) fn with_snapshot(backend: Backend, mut job: Job) -> Result<Job, Error
     job.settings.drop_missing_folders(backend.listener);
     let reader = backend.reader();
     let mut snapshot = reader.snapshot(&job.settings.read()?, job.game(backend)?)?;
-    reader.keep_newest(&mut snapshot.layers);
+    for older in reader.keep_newest(&mut snapshot.layers) {
+        backend.listener.warn(older.message());
+    }
     job.snapshot = Some(backend.keep(snapshot)?);
     Ok(job)
 }

@@ -35,4 +35,4 @@ pub(crate) use problem::Problem;
 pub(crate) use requested::RequestedPlayers;
 pub(crate) use roster::{Player, Roster, Seat};
 pub(crate) use roster_building::Seats;
-pub(crate) use vocabulary::UNDECIDED_SEAT;
+pub(crate) use vocabulary::{UNDECIDED_SEAT, level_names, speaks_of_computer};

@@ -103,3 +103,12 @@ pub(super) fn is_sentence(text: &str) -> bool {
 pub(super) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("a valid pattern")
 }
+
+/// What the game calls each level of the computer, from the lowest.
+pub(crate) fn level_names() -> [&'static str; 5] {
+    LEVELS.map(|Vocabulary(names)| names.split('|').next().unwrap_or(names))
+}
+
+pub(crate) fn speaks_of_computer(text: &str) -> bool {
+    words(text).any(|it| COMPUTER.has(it) && !NAMES_LIKE_COMPUTER.contains(&it))
+}

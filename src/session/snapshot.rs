@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::read::Reader;
 use super::settings::Settings;
 use crate::base::error::Error;
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::source::Source;
 use crate::game::Game;
 use crate::gan::Script;
@@ -27,6 +27,17 @@ pub(crate) struct Snapshot {
 pub(crate) struct OlderScript {
     pub older: Arc<Source>,
     pub newer: Arc<Source>,
+}
+
+impl OlderScript {
+    pub(crate) fn message(&self) -> Message {
+        message!(
+            "older-script",
+            "{older} is not used, as {newer} has the same name and was saved later; delete or rename one",
+            older = self.older.name,
+            newer = self.newer.name
+        )
+    }
 }
 
 impl Reader<'_> {
@@ -61,14 +72,6 @@ impl Reader<'_> {
         }
         for layer in layers {
             layer.retain(|file| dropped.iter().all(|it| it.older.name != file.name));
-        }
-        for OlderScript { older, newer } in &dropped {
-            self.listener.warn(message!(
-                "older-script",
-                "{older} is not used, as {newer} has the same name and was saved later; delete or rename one",
-                older = older.name,
-                newer = newer.name
-            ));
         }
         dropped
     }

@@ -104,7 +104,7 @@ fn of_sketch(world: &World, constraints: &Constraints) -> Vec<Message> {
     });
     let barred = Some(constraints.shape.barred_starts(world)).filter(|&it| it > 0);
     let barred = barred.map(|count| {
-        message!("start-on-barred-ground", "the blueprint's grey no-start ground has {starts} on it, for want of room; paint less of it grey, or try another {option:seed}", starts = counted(count, "start"))
+        message!("start-on-barred-ground", "the sketch's no-start ground has {starts} on it, for want of room; paint less of that, or try another {option:seed}", starts = counted(count, "start"))
     });
     [unknown, lost_sea, barred].into_iter().flatten().collect()
 }

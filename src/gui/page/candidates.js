@@ -21,7 +21,7 @@ const remarks = { of: /** @type {Candidate[]} */ ([]), said: /** @type {Map<Cand
 let compared = null;
 
 /** @param {number} seed @returns {Promise<unknown>} */
-const choose = (seed) => attempt(notice, async () => state.batch && openMap({ job: state.batch.job, seed }, state.batch.players));
+const choose = (seed) => attempt(notice, async () => state.batch && openMap({ job: state.batch.job, seed }, state.batch.form));
 
 /** @param {Candidate} candidate @returns {Promise<void>} */
 async function mark(candidate) {

@@ -10,9 +10,8 @@ import { attempt, busy, button, download, refill, tell } from "./widgets.js";
 const AUDIENCES = {
   players: { label: "To the players", help: "The game's files, a guide, and a picture without the starts." },
   server: { label: "To a server", help: "Only the game's files, as hosting bots take them." },
-  workshop: { label: "To the Steam Workshop", help: "Unpack it in the game's maps folder, and upload it from there." },
+  workshop: { label: "To the Steam Workshop", help: "Unpack it among the game's maps, and upload it." },
 };
-const notices = [byId("zip-notice"), byId("drawing-notice"), byId("stories-notice")];
 
 /** @param {HTMLElement} pressed @param {unknown} wanted @param {HTMLElement} notice @returns {Promise<void>} */
 function fetchFile(pressed, wanted, notice) {
@@ -33,21 +32,22 @@ export function drawDownloads({ zips, has_stories: hasStories }) {
   byId("zips").dataset.offered = offered;
   refill(byId("zips"), Object.entries(AUDIENCES).flatMap(([audience, { label, help }]) => {
     const names = zips.find((it) => it.audience === audience)?.names ?? [];
+    const notice = html("div", { class: "notice", role: "status" });
     const buttons = names.map((_, index) => {
       const text = names.length > 1 ? ["Map's zip", "Mod's zip"][index] : "Download the zip";
-      const own = button(text, () => fetchFile(own, { zip: { audience, index } }, notices[0]), { id: `zip-${audience}-${index}`, "aria-label": `${text} ${label.toLowerCase()}` });
+      const own = button(text, () => fetchFile(own, { zip: { audience, index } }, notice), { id: `zip-${audience}-${index}`, "aria-label": `${text} ${label.toLowerCase()}` });
       return own;
     });
-    return names.length ? [html("div", {}, [html("b", {}, [label]), html("small", {}, [help])]), html("div", { class: "row" }, buttons)] : [];
+    return names.length ? [html("div", {}, [html("b", {}, [label]), html("small", {}, [help])]), html("div", { class: "row" }, buttons), notice] : [];
   }));
 }
 
 /** @returns {void} */
 export function forgetDownloads() {
-  for (const notice of notices) tell(notice);
+  for (const notice of document.querySelectorAll("#zips .notice, #drawing-notice, #stories-notice")) notice.replaceChildren();
 }
 
 for (const wanted of ["picture", "page", "gazetteer", "stories"]) {
   const pressed = byId(`download-${wanted}`);
-  pressed.addEventListener("click", () => fetchFile(pressed, wanted, notices[wanted === "stories" ? 2 : 1]));
+  pressed.addEventListener("click", () => fetchFile(pressed, wanted, byId(wanted === "stories" ? "stories-notice" : "drawing-notice")));
 }

@@ -6,7 +6,7 @@ import { drawDownloads, forgetDownloads } from "./downloads.js";
 import { pathBox } from "./fields.js";
 import { keep, state } from "./kept.js";
 import { addPart } from "./parts.js";
-import { finished, seating } from "./questions.js";
+import { finished, kindOf, seating } from "./questions.js";
 import { drawTrial, forgetTrial } from "./trial.js";
 import { tellStories } from "./whole_map.js";
 import { Turns, afterPause, attempt, busy, copyButton, inputById, tell, writeOrAsk } from "./widgets.js";
@@ -28,8 +28,8 @@ function saveRequest(forGame, replace = false) {
 
 /** The form's rows while they still seat the same game, so that a name can be mended there. @returns {PlayerRow[]} */
 function players() {
-  const own = state.work?.players ?? [];
-  const { players: rows } = state[state.work?.origin.job.map ? "fill" : "world"];
+  const own = state.work?.form?.players ?? [];
+  const rows = state.work ? state[kindOf(state.work.origin.job)].players : [];
   return seating(rows) === seating(own) ? rows : own;
 }
 
@@ -38,7 +38,8 @@ function draw(plan) {
   const { name: own, title, game, game_settings: settings, maps_folder: folder, has_stories: hasStories } = plan;
   const lack = (/** @type {string} */ picture) => `The game needs the picture ${picture}, which is not beside your map. Put it there first.`;
   tell(byId("name-notice"), { warnings: plan.missing_pictures.map(lack) });
-  if (!state.name) name.placeholder = own;
+  name.placeholder = title;
+  byId("file-name").textContent = `Its files are called ${own}`;
   byId("install").textContent = `Install in ${game}`;
   byId("maps-folder").textContent = folder ?? `${game} keeps its maps where it was installed. Save into its maps folder below.`;
   inputById("install").disabled = !folder;
@@ -64,14 +65,13 @@ async function look() {
   part.ariaBusy = "true";
   /** @type {?SavePlan} */
   let plan = null;
-  const fault = await attempt(notice, async () => {
+  await attempt(notice, async () => {
     if (state.work?.pending.length) await settle();
     const question = { ...saveRequest(isForGame || !state.folder), own_folder: state.folder || null, players: players() };
     plan = (await ask("save-plan", question)).answer;
   });
   if (isLast()) {
     byId("name-notice").replaceChildren(...notice.children);
-    name.ariaInvalid = String(fault?.setting === "name");
     byId("again").hidden = !plan;
     if (plan) draw(plan);
     part.ariaBusy = "false";
@@ -109,13 +109,15 @@ byId("with-stories").addEventListener("change", () => {
   look();
 });
 name.addEventListener("input", () => {
-  state.name = name.value.trim();
+  if (state.work) state.work.name = name.value.trim();
   keep();
   forgetResults();
   lookSoon();
 });
-addPart("finish", ["work", "disclosure", "name", "folder"], () => {
-  name.value = state.name;
+addPart("finish", ["work", "disclosure", "folder"], () => {
+  if (state.work) state.work.wasFinished = true;
+  keep();
+  name.value = state.work?.name ?? "";
   forgetResults();
   // They may be another map's, or tell of a start that is now hidden.
   byId("commands").replaceChildren();

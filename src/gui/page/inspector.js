@@ -5,10 +5,10 @@ import { state } from "./kept.js";
 import { disclose } from "./parts.js";
 import { standing } from "./questions.js";
 import { tellStories } from "./whole_map.js";
-import { Turns, button, capitalised, faint, inputById, openedByKeys, option, refill, select, spaced } from "./widgets.js";
+import { Turns, agrees, button, capitalised, faint, inputById, openedByKeys, option, refill, select, spaced } from "./widgets.js";
 import { edit as makeEdit } from "./work.js";
 
-/** @import {Disclosure, Editable, Figures, Words} from "./types.js" */
+/** @import {Editable, Figures, Words} from "./types.js" */
 /** @typedef {(Node | string)[]} Row A label, and what stands beside it. */
 
 /** @param {string} label @param {(Node | string)[]} controls @param {string} [kind] @returns {Row} */
@@ -25,8 +25,10 @@ function wordChoice(id, label, { present, allowed }, act) {
 /** A list whose first entry says what choosing does. @param {string} id @param {string} prompt @param {HTMLElement[]} options @param {(value: string) => unknown} act @returns {HTMLElement} */
 const menu = (id, prompt, options, act) => openedByKeys(select([option("", prompt), ...options], "", act, { id, "aria-label": prompt }));
 
-/** @param {string} label @param {Disclosure} disclosure @returns {HTMLElement} */
-const reveal = (label, disclosure) => button(label, () => disclose(disclosure), { id: "reveal" });
+/** @returns {Promise<void>} */
+async function showStarts() {
+  if (await agrees("Show the starts?", "You will see where every player begins.", "Show them")) disclose("starts");
+}
 
 export class Inspector {
   node = byId("inspector");
@@ -80,12 +82,12 @@ export class Inspector {
     const isShown = province > 0 && !isSecret;
     byId("whole-map").hidden = isShown;
     byId("invitation").replaceChildren(...isSecret
-      ? ["Provinces cannot be changed while the starts are hidden, as what is allowed would give them away. ", reveal("Show the starts", "starts")]
+      ? ["Provinces cannot be changed while the starts are hidden, as what is allowed would give them away. ", button("Show the starts…", showStarts, { id: "reveal" })]
       : ["Click a province to change its terrain, borders, name or guardians, or to move a start or a throne there."]);
     this.node.ariaBusy = String(isShown);
     if (!isShown) return this.node.replaceChildren();
     const rows = await ask("province", { ...standing(), province, files: state.files }).then(
-      ({ answer, warnings }) => isLast() ? [...this.rows(answer), ...warnings.map((text) => html("small", { class: "wide" }, [text]))] : [],
+      ({ answer }) => isLast() ? this.rows(answer) : [],
       (/** @type {unknown} */ error) => {
         if (!(error instanceof Fault)) throw error;
         return row("", [faint(error.message)]);
@@ -118,6 +120,7 @@ export class Inspector {
       ...row("Terrain", [wordChoice("terrain", "Terrain", it.terrain, ground), wordChoice("size", "Size", it.size, ground)]),
       ...row("Start", [this.start(it), this.throne(it)]),
       ...row("Guardians", this.script(it)),
+      ...it.notes.map((text) => html("small", { class: "wide" }, [text])),
       ...it.script && this.lacksStories ? row("Story", [faint("It is not told."), button("Tell the stories", () => tellStories(true), { id: "tell" })]) : [],
       html("fieldset", { class: "borders" }, [html("legend", {}, ["Borders"]), ...borders]),
     ];
@@ -158,7 +161,7 @@ export class Inspector {
 
   /** @param {Editable} it @returns {(Node | string)[]} */
   script({ script, scripts, is_scripted: isScripted, no_script: noScript }) {
-    if (state.disclosure !== "spoilers") return [faint("They are hidden."), reveal("Show them", "spoilers")];
+    if (state.disclosure !== "spoilers") return [faint("They are hidden."), button("Show them", () => disclose("spoilers"), { id: "reveal" })];
     /** @param {string} label @param {string} flag @returns {HTMLElement} */
     const act = (label, flag) => button(label, () => this.edit(flag, String(this.province)), { id: flag });
     const ownFirst = scripts.toSorted((a, b) => Number(b.is_own) - Number(a.is_own));

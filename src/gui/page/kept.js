@@ -18,7 +18,7 @@ import { fromVersion1 } from "./upgrade.js";
  * @property {Kind} kind
  * @property {?string} asked What its form said, by which it is known to be out of date.
  * @property {Job} job
- * @property {PlayerRow[]} players
+ * @property {?Form} form As it was when the batch began.
  * @property {number} first
  * @property {number[]} seeds
  * @property {number[]} finished
@@ -28,7 +28,9 @@ import { fromVersion1 } from "./upgrade.js";
  *
  * @typedef {object} Work The chosen map.
  * @property {Origin} origin
- * @property {PlayerRow[]} players
+ * @property {?Form} form The one that it was made with.
+ * @property {string} name
+ * @property {boolean} [wasFinished] Whether the user has gone on to Finish with it.
  * @property {Edit[]} edits Those from `done` on are undone.
  * @property {number} done
  * @property {Edit[]} pending Those that the server has yet to take or refuse.
@@ -65,7 +67,8 @@ const fresh = {
   batch: null,
   /** @type {?Work} */
   work: null,
-  name: "",
+  /** The maps that were changed or finished before it, the latest first. @type {Work[]} */
+  earlier: [],
   folder: "",
   gamePath: "",
   /** @type {Draft[]} */

@@ -1,6 +1,7 @@
 // The chosen map, in the previews' own view.
 
 import { ask, askForFile } from "./api.js";
+import { offerEarlier } from "./earlier.js";
 import { Inspector } from "./inspector.js";
 import { state } from "./kept.js";
 import { drawOverlays, takeOverlays } from "./overlays.js";
@@ -47,6 +48,7 @@ function showFigures(figures, warnings, isEdited) {
   byId("changes-count").textContent = `Your changes (${history.length})`;
   byId("history").replaceChildren(...history.map(({ what, notes }) => html("li", {}, [what, ...notes.map((note) => html("small", {}, [note]))])));
   byId("map-warnings").hidden = !warnings.length;
+  byId("warnings-count").textContent = `Warnings (${warnings.length})`;
   tell(byId("map-warnings-list"), { warnings });
   paintings = figures.paintings;
   takeOverlays(figures);
@@ -101,7 +103,8 @@ function showBusy(isBusy) {
 
 /** What is of another map, or is now to be hidden, goes at once. @returns {void} */
 function dropOutdated() {
-  const origin = JSON.stringify([state.work?.origin.job.map, state.work?.origin.job.settings, state.work?.origin.seed]);
+  const { job, seed } = state.work?.origin ?? {};
+  const origin = JSON.stringify([job?.map, Object.entries(job?.settings ?? {}).sort(), seed]);
   const isOther = origin !== shown.origin;
   if (isOther || FROM_MOST_SECRET.indexOf(state.disclosure) < FROM_MOST_SECRET.indexOf(shown.disclosure)) {
     paintings = [];
@@ -120,6 +123,7 @@ watchWork({
   asking() {
     turns.take();
     dropOutdated();
+    offerEarlier();
     showBusy(true);
   },
   answered: showFigures,

@@ -10,6 +10,7 @@ const toggle = (id, label) => html("label", { id: `${id}-switch`, hidden: "" }, 
 
 byId("shares-switch").after(toggle("first-year", "First year"), toggle("landmarks", "Landmarks"));
 const [firstYear, territories, landmarks] = ["show-first-year", "show-shares", "show-landmarks"].map(inputById);
+const SHADES = [0.75, 0.3, 0.52];
 const names = svg("g", { class: "landmarks" });
 
 /** @type {Pick<Figures, "first_year" | "landmarks">} */
@@ -25,8 +26,14 @@ export function takeOverlays(figures) {
 
 /** @param {[number, string]} landmark @returns {SVGElement[]} */
 function landmarkName([number, kind]) {
-  const [box, size] = [chart.box(number), chart.whole.width / 65];
-  return box ? [svg("text", { x: box.x + box.width / 2, y: box.y + box.height / 2 - size, "font-size": size }, [`◆ ${capitalised(kind)}`])] : [];
+  const [box, size] = [chart.box(number), chart.whole.width / 75];
+  return box ? [svg("text", { x: box.x + box.width / 2, y: box.y + box.height / 2 - size, "font-size": size }, [`◆ ${capitalised(kind.replaceAll("-", " "))}`])] : [];
+}
+
+/** Teammates share a colour, so each gets a shade of it. @param {number[]} holders @returns {string} */
+function shade([first, second]) {
+  const team = map.starts.filter(({ colour }) => colour === map.starts[first - 1]?.colour);
+  return second || team.length < 2 ? "" : String(SHADES[team.findIndex(({ number }) => number === first) % SHADES.length]);
 }
 
 /** @returns {void} */
@@ -34,7 +41,9 @@ export function drawOverlays() {
   const isFirstYear = firstYear.checked && known.first_year.length > 0;
   surface.classList.toggle("shares", isFirstYear || territories.checked);
   for (const [number, { share }] of chart.shapes) {
-    share.setAttribute("fill", chart.paint(isFirstYear ? known.first_year[number - 1] : map.provinces[number - 1].holders));
+    const holders = isFirstYear ? known.first_year[number - 1] : map.provinces[number - 1].holders;
+    share.setAttribute("fill", chart.paint(holders));
+    share.style.fillOpacity = shade(holders);
   }
   chart.defs.replaceChildren(...chart.stripes.values());
   names.replaceChildren(...landmarks.checked ? known.landmarks.flatMap(landmarkName) : []);

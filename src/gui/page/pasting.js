@@ -22,18 +22,19 @@ const reading = async (kind, text) => (await ask("paste", { form: formOf(kind), 
 function showReadings() {
   const isLast = turns.take();
   return attempt(byId("chat-notice"), async () => {
-    const { lines } = await reading(pastingFor, box.value);
+    const { lines, rows } = await reading(pastingFor, box.value);
     if (!isLast()) return;
     readings.replaceChildren(...box.value.split("\n").map((_, index) => {
       const own = lines.filter(({ number }) => number === index + 1);
-      const text = own.map(({ summary }) => summary).join("; ");
+      const text = own.map(({ summary }) => summary).filter(Boolean).join("; ");
       const kind = own.some((line) => line.is_open && line.reading === "refused") ? "refused" : own.some(({ seat }) => seat) ? "seat" : "faint";
       return html("div", { class: kind, title: text }, [text]);
     }));
     readings.scrollTop = box.scrollTop;
-    const [seats, unclear] = [lines.filter(({ seat }) => seat), lines.filter((line) => line.is_open && line.reading === "refused")];
-    const doubt = unclear.length ? `, and ${counted(unclear.length, "unclear line")}, which you can mend here or in the next step` : "";
-    tell(byId("chat-notice"), { done: lines.length ? `${counted(seats.length, "player")}${doubt}.` : "" });
+    const unclear = lines.filter((line) => line.is_open && line.reading === "refused");
+    const doubt = unclear.length ? ` You can mend ${counted(unclear.length, "unclear line")} here, or in the next step.` : "";
+    tell(byId("chat-problems"), { warnings: unclear.map(({ summary }) => summary) });
+    tell(byId("chat-notice"), { done: lines.length ? `The table will have ${counted(rows.length, "player")}.${doubt}` : "" });
   });
 }
 
@@ -76,7 +77,7 @@ export class PastedList {
       else delete form.settings.era;
       if (outgrowsCount) delete form.settings.players;
       this.settle();
-      tell(notice, { done: `The table has ${counted(rows.length, "player")}.`, warnings: notes });
+      tell(notice, { done: "The list is in the table.", warnings: notes });
     });
   }
 
@@ -104,21 +105,22 @@ export class PastedList {
     const form = state[this.kind];
     const decided = lines.map((line) => line.listed_as);
     form.unread = form.unread.filter((line) => !decided.includes(line.listed_as));
-    if (row) form.players.push(row);
+    if (row) form.players.splice(form.players.findLastIndex(({ team }) => team === row.team) + 1 || form.players.length, 0, row);
     else form.dismissed.push(...decided);
     this.settle();
   }
 
   /** @param {ListLine} line @returns {HTMLElement} */
   line(line) {
-    const seat = (/** @type {PlayerRow} */ { name, nation }) => nation ? `Seat ${name ? `${name} as ` : ""}${nation}` : `Seat ${name || "a player"}`;
+    const seat = (/** @type {PlayerRow} */ { name, nation, computer }) =>
+      `Seat ${name || (computer ? "a computer" : "someone")}${nation ? ` as ${nation}` : ""}`;
     const isFaulty = line.reading === "refused";
     return html("div", { class: isFaulty ? "line refused" : "line" }, [
       html("p", {}, [html("b", {}, [line.text]), isFaulty ? line.message ?? "" : line.summary]),
       html("div", { class: "row" }, [
         ...line.fixes.map((fix) => button(fix.label, () => this.mend(fix), { class: "fix" })),
         ...line.guesses.map((row) => button(seat(row), () => this.decide([line], row), { class: "guess" })),
-        button("Leave out", () => this.decide([line]), { class: "dismiss" }),
+        button("Not a player", () => this.decide([line]), { class: "dismiss" }),
       ]),
     ]);
   }
@@ -126,7 +128,7 @@ export class PastedList {
   /** @returns {void} */
   drawUnread() {
     const { unread } = state[this.kind];
-    const all = unread.length > 1 ? button("Leave them all out", () => this.decide(unread), { id: `${this.kind}-dismiss` }) : "";
+    const all = unread.length > 1 ? button("None is a player", () => this.decide(unread), { id: `${this.kind}-dismiss` }) : "";
     const heading = html("h3", {}, [`${counted(unread.length, "line")} of the list gave no player`, all]);
     const gravestFirst = unread.toSorted((a, b) => Number(b.reading === "refused") - Number(a.reading === "refused"));
     refill(this.unread, unread.length ? [heading, ...gravestFirst.map((line) => this.line(line))] : []);

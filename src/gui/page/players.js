@@ -92,7 +92,7 @@ export class Players {
       return input;
     };
     const homes = [option("", "Usual"), ...this.description.homes.map((home) => option(home, capitalised(home)))];
-    const levels = Array.from({ length: this.description.highest_level }, (_, below) => option(String(below + 1), `Computer ${below + 1}`));
+    const levels = this.description.levels.map((name, below) => option(String(below + 1), `${capitalised(name)} AI`));
     /** @param {string} word @returns {void} */
     const play = (word) => this.set(index, "computer", { computer: word !== "", level: Number(word) || null });
     /** @param {"up" | "down"} way @param {string} sign @param {boolean} isAtEnd @returns {HTMLElement} */
@@ -123,7 +123,7 @@ export class Players {
 
   /** @param {Review} review @returns {void} */
   showReview({ nations, meant, seats }) {
-    this.seats.textContent = seats;
+    this.seats.textContent = this.kind === "world" ? seats : "";
     this.nations.replaceChildren(...nations.map(({ word, home }) => html("option", { value: word }, home === "land" ? [] : [`starts: ${home}`])));
     for (const old of this.rows.querySelectorAll(".meant")) old.remove();
     for (const [index, nation] of meant.entries()) {

@@ -30,4 +30,7 @@ export function standing() {
 }
 
 /** The chosen map under its name. @returns {object} */
-export const finished = () => ({ ...standing(), name: state.name || null });
+export const finished = () => ({ ...standing(), name: state.work?.name || null });
+
+/** The form that a job comes from. @param {Job} job @returns {Kind} */
+export const kindOf = (job) => job.map ? "fill" : "world";

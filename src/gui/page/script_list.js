@@ -76,7 +76,7 @@ export class ScriptList {
     const loose = state.drafts.filter(({ file }) => !file || !this.file(file.path));
     const entries = loose.map((draft) => this.entry(`draft-${draft.id}`, draft.name, draft, null, () => this.openOther(draft)));
     refill(byId("script-list"), [
-      loose.length ? html("section", { id: "loose" }, [html("h3", {}, ["In no folder of yours"]), html("ul", {}, entries)]) : "",
+      loose.length ? html("section", { id: "loose" }, [html("h3", {}, ["Not in a folder yet"]), html("ul", {}, entries)]) : "",
       ...this.folders.map((folder, index) => this.folder(folder, index)),
     ]);
   }

@@ -28,8 +28,11 @@ async function act(work) {
   });
   inputById("script-text").readOnly = !openDraft();
   list.draw();
-  await Promise.all([showScript(), attempt(notice, () => list.refresh())]);
+  await showAll();
 }
+
+/** @returns {Promise<unknown>} */
+const showAll = () => Promise.all([showScript(), attempt(notice, () => list.refresh())]);
 
 /** @param {object} opening @returns {Promise<void>} */
 async function open(opening) {
@@ -84,7 +87,7 @@ async function save(draft) {
   await list.refresh();
   if (!list.file(path)) await list.replace("gan", null, folder);
   const problem = list.file(path)?.problem;
-  const use = "New maps may use it. An open map stays as it is, but you can put the script in one of its provinces.";
+  const use = "New maps may use it; “Required scripts” under “More settings” makes sure. An open map stays as it is: to put it there, click a province and look under “Guardians”.";
   tell(notice, { done: `Saved as ${path}. ${problem ? "" : use}`, warnings: [problem ?? ""] });
 }
 
@@ -158,7 +161,7 @@ export function offerScripts(description) {
   });
   addPart("scripts", ["drafts", "draft", "files"], (isOtherTabs) => {
     // The other tab has done all that there is to do.
-    if (isOtherTabs) return Promise.all([showScript(), attempt(notice, () => list.refresh())]);
+    if (isOtherTabs) return showAll();
     return act(async () => bundled.children.length || fillLists());
   });
 }

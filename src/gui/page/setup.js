@@ -5,7 +5,7 @@ import { beginBatch } from "./batch.js";
 import { fieldOf, showFaults } from "./faults.js";
 import { labelled, pathBox } from "./fields.js";
 import { freshForm, keep, state } from "./kept.js";
-import { addPart, go } from "./parts.js";
+import { addPart, disclose, go } from "./parts.js";
 import { pick } from "./picker.js";
 import { Players } from "./players.js";
 import { formOf, gist } from "./questions.js";
@@ -21,7 +21,6 @@ const OF_PLAYERS = ["game", "era", "players", "ai-count"];
 /** The table, the kinds of game and the pictures set these. */
 const DRAWN = ["nations", "ai", "preset", "shape", "blueprint", "biome"];
 const FILES = "Files";
-const FIELDS_OF_A_KIND = 4;
 
 export class Setup {
   turns = new Turns();
@@ -35,7 +34,7 @@ export class Setup {
     this.form = byId(`${kind}-form`);
     this.notice = byId(`${kind}-notice`);
     this.players = new Players(kind, description, () => this.changed(), () => this.draw());
-    addPart(kind, [kind, "files", "map"], () => this.draw());
+    addPart(kind, [kind, "files", "map", "disclosure"], () => this.draw());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.run(byId(`${kind}-go`), () => this.begin());
@@ -69,13 +68,18 @@ export class Setup {
     if (name === "era" && value) this.players.list.followEra();
   }
 
-  /** @param {Field[]} fields @param {boolean} [isBrief] Whether their help is shown only on pointing. @returns {HTMLElement} */
-  grid(fields, isBrief = false) {
-    return html("div", { class: isBrief ? "fields brief" : "fields" }, fields.map((field) =>
-      labelled({ ...field, usual: this.usual(field) }, `${this.kind}-${field.name}`, {
-        get: () => this.home(field.name)[field.name],
-        set: (value) => this.set(field.name, value),
-      })));
+  /** @param {Field} field @returns {HTMLElement} */
+  field(field) {
+    return labelled({ ...field, usual: this.usual(field) }, `${this.kind}-${field.name}`, {
+      get: () => this.home(field.name)[field.name],
+      set: (value) => this.set(field.name, value),
+    });
+  }
+
+  /** One row of fields, whose help is shown only on pointing. Its switches share the last place. @param {Field[]} fields @returns {HTMLElement} */
+  brief(fields) {
+    const [others, switches] = [false, true].map((wanted) => fields.filter(({ control }) => (control === "switch") === wanted).map((field) => this.field(field)));
+    return html("div", { class: "fields brief" }, [...others, ...switches.length ? [html("div", { class: "switches" }, switches)] : []]);
   }
 
   /** @returns {void} */
@@ -128,7 +132,7 @@ export class Setup {
     const groups = [...new Set(fields.map(({ group }) => group))];
     const body = groups.flatMap((group) => [
       groups.length > 1 ? html("h3", {}, [group ?? ""]) : "",
-      this.grid(fields.filter((field) => field.group === group)),
+      html("div", { class: "fields" }, fields.filter((field) => field.group === group).map((field) => this.field(field))),
     ]);
     const hint = html("small");
     const wasOpen = document.getElementById(`${this.kind}-${id}`)?.hasAttribute("open");
@@ -160,6 +164,14 @@ export class Setup {
     ]);
   }
 
+  /** @returns {HTMLElement} */
+  hiding() {
+    const box = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox", id: `${this.kind}-hiding` }));
+    box.checked = state.disclosure === "no-starts";
+    box.addEventListener("change", () => disclose(box.checked ? "no-starts" : "starts"));
+    return html("label", { class: "hiding" }, [box, " I play too, so hide the starts from me"]);
+  }
+
   /** @param {Description["kinds"][number]} chosen @returns {HTMLElement} */
   gameKinds(chosen) {
     return html("div", { class: "kinds", id: `${this.kind}-preset`, role: "group", "aria-label": "Kind of game" }, this.description.kinds.map((each) =>
@@ -175,18 +187,18 @@ export class Setup {
     const chosen = kinds.find(({ preset }) => preset === state[this.kind].settings.preset) ?? kinds[0];
     /** @param {string[]} names @returns {Field[]} */
     const named = (names) => names.flatMap((name) => this.fields.filter((field) => field.name === name));
-    const [ofPlayers, ofKind] = [named(OF_PLAYERS), named(chosen.fields).slice(0, FIELDS_OF_A_KIND)];
+    const [ofPlayers, ofKind] = [named(OF_PLAYERS), named(chosen.fields)];
     const rest = this.fields.filter((field) => ![...ofPlayers, ...ofKind, ...named(DRAWN)].includes(field));
     const load = button("Load a settings file…", () => attempt(this.notice, () => this.load()), { id: `${this.kind}-config` });
     const focused = this.form.contains(document.activeElement) ? document.activeElement?.id : null;
     this.players.draw();
     this.form.replaceChildren(
       ...this.kind === "fill" ? [this.mapChooser()] : [],
-      html("div", { class: "panel" }, [html("h2", {}, ["Who plays"]), this.grid(ofPlayers, true), this.players.node]),
+      html("div", { class: "panel" }, [html("h2", {}, ["Who plays", this.hiding()]), this.brief(ofPlayers), this.players.node]),
       html("div", {}, [
         html("h2", {}, ["Kind of game"]),
         this.gameKinds(chosen),
-        this.grid(ofKind, true),
+        this.brief(ofKind),
         ...this.kind === "world" ? tiles(this.description, this.choices("biome"), () => this.changed()) : [],
       ]),
       this.fold("files", "Mods and your own files", rest.filter(({ group }) => group === FILES), [load]),
@@ -220,10 +232,10 @@ export class Setup {
     const unclear = state[this.kind].unread.filter(({ reading }) => reading === "refused").map(({ text }) => `“${text}”`);
     const loss = `${unclear.join(", ")} could not be read, and will get no start.`;
     if (unclear.length && !await agrees(`Go on without ${counted(unclear.length, "line")} of your list?`, loss, "Go on without")) return;
-    const [form, asked] = [formOf(this.kind), gist(this.kind)];
-    const { answer: { review, batch }, warnings } = await ask("begin", form);
+    const [form, asked] = [structuredClone(state[this.kind]), gist(this.kind)];
+    const { answer: { review, batch }, warnings } = await ask("begin", formOf(this.kind));
     if (batch) {
-      beginBatch({ ...batch, kind: this.kind, asked, players: form.players, warnings });
+      beginBatch({ ...batch, kind: this.kind, asked, form, warnings });
       if (state.part === this.kind) go("candidates");
     } else {
       this.showReview(review);
@@ -235,7 +247,7 @@ export class Setup {
   async open() {
     const { map, settings: { game, era } } = formOf(this.kind);
     const { answer: job } = await ask("snapshot", { map, settings: { game, era, ...state.files } });
-    await openMap({ job, seed: null }, state.fill.players);
+    await openMap({ job, seed: null }, state.fill);
   }
 
   /** @param {FieldFault} fault @returns {void} */

@@ -14,7 +14,7 @@
  * @typedef {Control & {name: string, label: string, help: string, usual?: ?string, group?: string,
  *   in_presets?: Record<string, Given>, for_worlds?: boolean, for_filling?: boolean}} Field
  * @typedef {{fields: Field[], shapes: Choice[], usual_shape: string, usual_game: string, map: ?string, folder: string, script_folder: string,
- *   kinds: {preset: ?string, label: string, meaning: string, fields: string[]}[], homes: string[], highest_level: number,
+ *   kinds: {preset: ?string, label: string, meaning: string, fields: string[]}[], homes: string[], levels: string[],
  *   brushes: [string, number[]][]}} Description
  * @typedef {"name" | "nation" | "team" | "home" | "computer"} Column
  * @typedef {{name?: string, nation?: string, team?: string, home?: ?string, computer?: boolean, level?: ?number,
@@ -39,7 +39,7 @@
  * @typedef {{name: ?string, terrain: Words, size: Words, borders: (Words & {to: number})[], is_throne: boolean,
  *   may_be_throne: boolean, start: ?number, script: ?string, is_scripted: boolean, no_script: ?string,
  *   scripts: {name: string, is_own: boolean, description: ?string}[], starts: {province: number, may_swap: boolean}[],
- *   snapshot: ?string}} Editable
+ *   snapshot: ?string, notes: string[]}} Editable
  * @typedef {"server" | "players" | "workshop"} Audience
  * @typedef {{name: string, title: string, game: string, game_settings: string[], missing_pictures: string[],
  *   invitation: string, zips: {audience: Audience, names: string[]}[], has_stories: ?boolean, stories: ?string, can_be_tried: boolean,

@@ -3,8 +3,8 @@
 /** @import {Form, Kind, state} from "./kept.js" */
 /** @import {Edit, Job, Origin, PlayerRow, Settings, Text} from "./types.js" */
 /**
- * @typedef {Pick<typeof state, "part" | "disclosure" | "map" | "run" | "name" | "folder" | "places"> & {
- *   settings: Record<Kind | "files", Settings>, seeds: Partial<Record<Kind, number>>,
+ * @typedef {Pick<typeof state, "part" | "disclosure" | "map" | "run" | "folder" | "places"> & {
+ *   name: string, settings: Record<Kind | "files", Settings>, seeds: Partial<Record<Kind, number>>,
  *   batch: ?{kind: Kind, job: Job, seeds: number[]}, work: ?{origin: Origin, edits: Edit[], done: number},
  *   script: ?(Text & {kept: string})}} Version1
  */
@@ -28,12 +28,12 @@ function form(old, seed) {
 /** @param {Version1} old @returns {Partial<typeof state>} */
 export function fromVersion1({ part, disclosure, map, run, name, folder, places, settings, seeds, batch, work, script }) {
   return {
-    part, disclosure, map, run, name, folder, places,
+    part, disclosure, map, run, folder, places,
     world: form(settings.world, seeds.world),
     fill: form(settings.fill, seeds.fill),
     files: settings.files,
-    batch: batch && { ...batch, asked: null, players: [], first: batch.seeds[0], finished: [], unsuited: [], warnings: [] },
-    work: work && { ...work, players: [], pending: [] },
+    batch: batch && { ...batch, asked: null, form: null, first: batch.seeds[0], finished: [], unsuited: [], warnings: [] },
+    work: work && { ...work, form: null, name, pending: [] },
     drafts: script ? [{ ...script, id: "earlier", file: null }] : [],
     draft: "earlier",
   };

@@ -8,7 +8,7 @@ import { edit, remake } from "./work.js";
 
 /** @import {Figures} from "./types.js" */
 
-/** The edits that are typed, each of which has a form. */
+/** The edits that are typed. Each is made when its box is left, or on Enter. */
 const TYPED = ["title", "description", "victory-thrones"];
 
 /** @param {boolean} areTold @returns {Promise<void>} */
@@ -24,9 +24,9 @@ export function showWholeMap(figures) {
   const { title, description, points_to_win: points, has_stories: hasStories, is_painted_by_game: isPaintedByGame } = figures;
   for (const [index, value] of [title, description, points].entries()) {
     const box = inputById(`new-${TYPED[index]}`);
-    // What is typed and not yet set stays.
-    if (box.value === box.defaultValue || box.defaultValue !== String(value ?? "")) box.value = String(value ?? "");
+    const isBeingTyped = box === document.activeElement && box.value !== box.defaultValue;
     box.defaultValue = String(value ?? "");
+    if (!isBeingTyped) box.value = box.defaultValue;
   }
   byId("remedy").textContent = figures.remedy;
   byId("stories-switch").hidden = hasStories === null;
@@ -38,10 +38,8 @@ export function showWholeMap(figures) {
 }
 
 for (const flag of TYPED) {
-  byId(`${flag}-form`).addEventListener("submit", (event) => {
-    event.preventDefault();
-    edit({ flag, value: inputById(`new-${flag}`).value });
-  });
+  const box = inputById(`new-${flag}`);
+  box.addEventListener("change", () => box.value.trim() ? edit({ flag, value: box.value }) : box.value = box.defaultValue);
 }
 byId("stories").addEventListener("change", () => tellStories(inputById("stories").checked));
 byId("our-painting").addEventListener("click", () => {

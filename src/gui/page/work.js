@@ -4,9 +4,9 @@ import { Fault, ask } from "./api.js";
 import { catchUp, keep, state } from "./kept.js";
 import { go } from "./parts.js";
 import { standing } from "./questions.js";
-import { agrees, counted } from "./widgets.js";
 
-/** @import {Edit, Figures, Job, Origin, PlayerRow} from "./types.js" */
+/** @import {Form, Work} from "./kept.js" */
+/** @import {Edit, Figures, Job, Origin} from "./types.js" */
 /**
  * @typedef {object} Watcher
  * @property {() => void} asking
@@ -14,6 +14,8 @@ import { agrees, counted } from "./widgets.js";
  * @property {(fault: Fault) => void} refused
  * @property {() => void} settled
  */
+
+const MOST_EARLIER = 20;
 
 /** @type {?Watcher} */
 let watcher = null;
@@ -108,15 +110,21 @@ export function remake(job) {
   return settle();
 }
 
-/** @param {Origin} origin @param {PlayerRow[]} players @returns {Promise<void>} */
-export async function openMap(origin, players) {
-  if (JSON.stringify(origin) !== JSON.stringify(state.work?.origin)) {
-    // A candidate is known to work; a file of the user's is not.
-    if (origin.seed === null) await ask("figures", { origin, edits: [], disclosure: state.disclosure });
-    const changes = (state.work?.done ?? 0) + (state.work?.pending.length ?? 0);
-    const loss = `The ${counted(changes, "change")} that you made to the other map will be forgotten.`;
-    if (changes && !await agrees("Take this map instead?", loss, "Take this map")) return;
-    state.work = structuredClone({ origin, players, edits: [], done: 0, pending: [] });
-  }
+/** Puts the open map among the earlier ones, if anything was done with it. @param {Work} next @returns {void} */
+export function switchTo(next) {
+  const { work } = state;
+  const isWorthKeeping = work && (work.edits.length || work.pending.length || work.name || work.wasFinished);
+  state.earlier = [...isWorthKeeping ? [work] : [], ...state.earlier.filter((other) => other !== next)].slice(0, MOST_EARLIER);
+  state.work = next;
+  keep();
+}
+
+/** @param {Origin} origin @param {?Form} form @returns {Promise<void>} */
+export async function openMap(origin, form) {
+  /** @param {?Work} work @returns {boolean} */
+  const isSame = (work) => JSON.stringify(work?.origin) === JSON.stringify(origin);
+  // A candidate is known to work; a file of the user's is not.
+  if (origin.seed === null) await ask("figures", { origin, edits: [], disclosure: state.disclosure });
+  if (!isSame(state.work)) switchTo(state.earlier.find(isSame) ?? structuredClone({ origin, form, name: "", edits: [], done: 0, pending: [] }));
   go("map");
 }

@@ -1,9 +1,12 @@
 //! What to offer for a nation or a pasted line that cannot be read.
 
+use std::collections::BTreeSet;
+
 use super::row::{PlayerRow, nation_word};
-use crate::game::{Era, Nation, NationError, Tables};
+use crate::game::{Era, Home, Nation, NationError, Tables};
 use crate::gui::field_fault::Fix;
 use crate::options::Word;
+use crate::players::{ListEntry, Reading, speaks_of_computer};
 
 /// No nation's name has more words.
 const LONGEST_NAME: usize = 3;
@@ -25,13 +28,14 @@ pub(super) fn of_nation(error: &NationError) -> Vec<Fix> {
     }
 }
 
-/// A row for each free nation that the `line` has somewhere, or else one without a nation.
+/// A row for each free nation that a line has somewhere, or else one without a nation.
 pub(super) fn guessed_rows(
-    line: &str,
+    entry: &ListEntry,
     era: Option<Era>,
     is_free: impl Fn(&Nation) -> bool,
     tables: &Tables,
 ) -> Vec<PlayerRow> {
+    let line = entry.text.as_str();
     let nations_in = |text: &str| {
         let words =
             Vec::from_iter(text.split(|it: char| !it.is_alphanumeric() && !"'’".contains(it)));
@@ -49,9 +53,17 @@ pub(super) fn guessed_rows(
         it.trim_start_matches(|it: char| !it.is_alphabetic())
             .trim_end_matches(|it: char| !it.is_alphanumeric())
     });
-    let is_name =
-        |it: &&str| (1..=2).contains(&it.split_whitespace().count()) && nations_in(it).is_empty();
-    let name = parts.find(is_name).unwrap_or_default();
+    let is_name = |it: &&str| {
+        (1..=2).contains(&it.split_whitespace().count())
+            && nations_in(it).is_empty()
+            && !speaks_of_computer(it)
+    };
+    let name = match entry.reading {
+        // Such a line begins with a word like "Reserve".
+        Reading::LeftOut => parts.filter(is_name).last(),
+        Reading::Vacant => None,
+        _ => parts.find(is_name),
+    };
 
     let mut nations = Vec::from_iter(
         nations_in(line)
@@ -63,10 +75,27 @@ pub(super) fn guessed_rows(
     nations.dedup();
     let mut words = Vec::from_iter(nations.into_iter().map(|it| nation_word(it, era, tables)));
     words.extend(words.is_empty().then(String::new));
-    let row = |nation| PlayerRow {
-        name: name.into(),
+    let home = line
+        .split(|it: char| !it.is_alphabetic())
+        .find_map(Home::from_word);
+    let row = |nation: String| PlayerRow {
+        name: name.unwrap_or_default().into(),
+        home: home.filter(|_| !nation.is_empty()),
+        computer: speaks_of_computer(line),
         nation,
         ..PlayerRow::default()
     };
     words.into_iter().map(row).collect()
+}
+
+/// The team of the other seats under the same heading as the entry `at`, if they agree.
+pub(super) fn guessed_team(entries: &[ListEntry], at: usize) -> String {
+    let is_under_it = |it: &&ListEntry| !matches!(it.reading, Reading::Heading(_));
+    let above = entries[..at].iter().rev().take_while(is_under_it);
+    let others = above.chain(entries[at..].iter().take_while(is_under_it));
+    let mut teams = BTreeSet::from_iter(others.filter_map(|it| it.seat()?.team.clone()));
+    teams
+        .pop_first()
+        .filter(|_| teams.is_empty())
+        .unwrap_or_default()
 }

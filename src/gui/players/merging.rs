@@ -3,12 +3,13 @@
 use super::row::{Column, PlayerRow};
 use crate::base::words::listed;
 
-/// The old rows keep their order, and new ones follow. Also gives what the host should be told.
+/// The old rows keep their order, and a new one goes below the line above it. Also gives what the host should be told.
 pub(super) fn merged(
     old: &[PlayerRow],
     mut pasted: Vec<PlayerRow>,
 ) -> (Vec<PlayerRow>, Vec<String>) {
     let (mut rows, mut notes, mut gone) = (Vec::new(), Vec::new(), Vec::new());
+    let order = Vec::from_iter(pasted.iter().map(|it| it.listed_as.clone()));
     // Each row has its own line before any takes a line that is only like it.
     let mut lines = Vec::from_iter(
         old.iter()
@@ -44,7 +45,13 @@ pub(super) fn merged(
             listed(gone)
         ));
     }
-    rows.extend(pasted);
+    for row in pasted {
+        let above = order.iter().take_while(|&it| *it != row.listed_as);
+        let above = above
+            .last()
+            .and_then(|line| rows.iter().position(|it| it.listed_as == *line));
+        rows.insert(above.map_or(rows.len(), |it| it + 1), row);
+    }
     (rows, notes)
 }
 

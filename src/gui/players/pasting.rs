@@ -16,7 +16,7 @@ use crate::gui::review::Form;
 use crate::gui::state::Backend;
 use crate::gui::wording::sentence;
 use crate::options::{NationList, Word};
-use crate::players::{ListEntry, Problem, Reading, SignUps};
+use crate::players::{ListEntry, Problem, Reading, SignUps, level_names};
 
 #[derive(Deserialize)]
 pub(crate) struct PastedList {
@@ -39,12 +39,24 @@ pub(crate) struct ListReading {
     notes: Vec<String>,
 }
 
+#[derive(PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum LineKind {
+    Seat,
+    Vacant,
+    Heading,
+    #[serde(rename = "left out")]
+    LeftOut,
+    Remark,
+    Refused,
+}
+
 #[derive(Serialize)]
 struct ListLine {
     number: usize,
     text: String,
     listed_as: String,
-    reading: &'static str,
+    reading: LineKind,
     /// What it was taken for, in a few words.
     summary: String,
     seat: Option<PlayerRow>,
@@ -89,6 +101,19 @@ pub(crate) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
     {
         (line.seat, line.is_open, line.summary) = (None, false, "You have taken it out".into());
     }
+    // A title beside the era is no line to look at.
+    let headings = Vec::from_iter(
+        lines
+            .iter()
+            .filter(|it| it.reading == LineKind::Heading)
+            .map(|it| it.number),
+    );
+    for line in lines
+        .iter_mut()
+        .filter(|it| it.reading == LineKind::Remark && headings.contains(&it.number))
+    {
+        (line.is_open, line.summary) = (false, String::new());
+    }
     let mut pasted = Vec::from_iter(lines.iter().filter_map(|it| it.seat.clone()));
     for line in lines.iter_mut().filter(|it| it.is_open) {
         let own = form
@@ -105,14 +130,17 @@ pub(crate) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
         rows.iter()
             .all(|it| find_nation(&it.nation, era, tables) != Ok(nation))
     };
-    for (line, entry) in lines
-        .iter_mut()
-        .zip(&list.entries)
-        .filter(|(it, _)| it.is_open)
-    {
-        line.suggest(entry, &text, || {
-            fixes::guessed_rows(&entry.text, era, is_free, tables)
-        });
+    for (at, line) in lines.iter_mut().enumerate().filter(|(_, it)| it.is_open) {
+        let (entry, team) = (&list.entries[at], fixes::guessed_team(&list.entries, at));
+        let guesses = fixes::guessed_rows(entry, era, is_free, tables).into_iter();
+        let listed_as = Some(line.listed_as.clone());
+        let on_line = |row| PlayerRow {
+            listed_as: listed_as.clone(),
+            team: team.clone(),
+            ..row
+        };
+        line.guesses = guesses.map(on_line).collect();
+        line.add_fixes(entry, &text);
     }
     let count = form
         .job
@@ -154,7 +182,7 @@ fn identity(entry: &ListEntry) -> String {
 
 fn in_words(row: &PlayerRow) -> String {
     let who = match (row.computer, row.level) {
-        (true, Some(level)) => format!("The computer, at level {level},"),
+        (true, Some(level)) => format!("The computer ({})", level_names()[level as usize - 1]),
         (true, None) => "The computer".into(),
         (false, _) if row.name.is_empty() => "Someone".into(),
         (false, _) => row.name.clone(),
@@ -173,15 +201,18 @@ impl ListLine {
             ..PlayerRow::of(it, era, tables)
         });
         let (reading, summary) = match &entry.reading {
-            Reading::Seat(_) => ("seat", seat.iter().map(in_words).collect()),
-            Reading::Vacant => ("vacant", "A seat that nobody has taken".into()),
+            Reading::Seat(_) => (LineKind::Seat, seat.iter().map(in_words).collect()),
+            Reading::Vacant => (LineKind::Vacant, "A seat that nobody has taken".into()),
             Reading::Heading(heading) => {
                 let era = heading.era.map(|it| format!(": the era is {it}"));
-                ("heading", format!("A heading{}", era.unwrap_or_default()))
+                (
+                    LineKind::Heading,
+                    format!("A heading{}", era.unwrap_or_default()),
+                )
             }
-            Reading::LeftOut => ("left out", "Does not play".into()),
-            Reading::Remark => ("remark", "Names no nation".into()),
-            Reading::Problem(problem) => ("refused", sentence(problem.message())),
+            Reading::LeftOut => (LineKind::LeftOut, "Does not play".into()),
+            Reading::Remark => (LineKind::Remark, "Names no nation".into()),
+            Reading::Problem(problem) => (LineKind::Refused, sentence(problem.message())),
         };
         let message = entry.problem().map(Problem::message).or(entry.warning());
         Self {
@@ -198,22 +229,18 @@ impl ListLine {
         }
     }
 
-    fn suggest(&mut self, entry: &ListEntry, list: &str, guess: impl Fn() -> Vec<PlayerRow>) {
-        if let Some(Problem::Nation(error)) = entry.problem() {
-            self.fixes = fixes::of_nation(error);
-            if let (NationError::Unknown { text, .. }, [fix]) = (error, &mut self.fixes[..]) {
-                let mend = |(at, line): (usize, &str)| match at + 1 == entry.line {
-                    true => line.replacen(text, &fix.value, 1),
-                    false => line.into(),
-                };
-                fix.value = Vec::from_iter(list.lines().enumerate().map(mend)).join("\n");
-                return;
-            }
+    fn add_fixes(&mut self, entry: &ListEntry, list: &str) {
+        let Some(Problem::Nation(error)) = entry.problem() else {
+            return;
+        };
+        self.fixes = fixes::of_nation(error);
+        if let (NationError::Unknown { text, .. }, [fix]) = (error, &mut self.fixes[..]) {
+            let mend = |(at, line): (usize, &str)| match at + 1 == entry.line {
+                true => line.replacen(text, &fix.value, 1),
+                false => line.into(),
+            };
+            fix.value = Vec::from_iter(list.lines().enumerate().map(mend)).join("\n");
+            self.guesses.clear();
         }
-        let listed_as = Some(self.listed_as.clone());
-        self.guesses = Vec::from_iter(guess().into_iter().map(|it| PlayerRow {
-            listed_as: listed_as.clone(),
-            ..it
-        }));
     }
 }

@@ -56,7 +56,7 @@ fn read_me(files: &GameFiles, mods: Option<String>, picture: &str, gazetteer: &s
     lines.extend(mods.map(|it| format!("You also need {it}, which this zip does not hold.")));
     lines.extend([
         format!("{picture} shows the map, and {gazetteer} is a traveller's guide to it. Neither shows where anyone starts."),
-        "The game's files would: do not open them in an editor.".into(),
+        "A map editor would show that, so please do not open the map in one.".into(),
         String::new(),
     ]);
     lines.join("\r\n")

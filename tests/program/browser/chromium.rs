@@ -34,6 +34,8 @@ pub enum Key {
     Escape,
     Tab,
     Down,
+    /// The arrow to the right, with Shift held.
+    ShiftRight,
     /// With this letter.
     Control(char),
 }
@@ -156,6 +158,19 @@ impl Chromium {
         self.drag(middle, middle);
     }
 
+    pub fn double_click(&mut self, selector: &str) {
+        let [left, top, width, height] = self.bounds(selector);
+        let (x, y) = (left + width / 2.0, top + height / 2.0);
+        for (kind, count) in [1, 2]
+            .into_iter()
+            .flat_map(|it| [("mousePressed", it), ("mouseReleased", it)])
+        {
+            let event =
+                json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": count});
+            self.send("Input.dispatchMouseEvent", event);
+        }
+    }
+
     /// Types in place of what the box holds.
     #[track_caller]
     pub fn fill(&mut self, selector: &str, text: &str) {
@@ -180,6 +195,7 @@ impl Chromium {
             Key::Escape => ("Escape".into(), 27, "", 0),
             Key::Tab => ("Tab".into(), 9, "", 0),
             Key::Down => ("ArrowDown".into(), 40, "", 0),
+            Key::ShiftRight => ("ArrowRight".into(), 39, "", 8),
             Key::Control(it) => (it.to_string(), it.to_ascii_uppercase() as u8, "", 2),
         };
         for kind in ["keyDown", "keyUp"] {

@@ -1,5 +1,6 @@
 // Starts headless Chromium and relays the DevTools protocol to its first page, one JSON message a line:
-// {"method", "params"} in, {"result"} or {"error"} out. Usage: node driver.mjs PROFILE_FOLDER
+// {"method", "params"} in, {"result"} or {"error"} out. Our own methods Tab.open, Tab.next and Tab.close change that page.
+// Usage: node driver.mjs PROFILE_FOLDER
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -48,14 +49,41 @@ replies.setEncoding("utf8").on("data", (chunk) => {
   }
 });
 
-const { targetId } = (await send("Target.createTarget", { url: "about:blank" })).result;
-sessionId = (await send("Target.attachToTarget", { targetId, flatten: true })).result.sessionId;
-for (const domain of ["Page", "Runtime", "Log"]) await send(`${domain}.enable`);
+/** The one in front is first. @type {{targetId: string, sessionId: string}[]} */
+const tabs = [];
+
+/** @returns {Promise<Message>} */
+function showFirstTab() {
+  ({ sessionId } = tabs[0]);
+  return send("Page.bringToFront");
+}
+
+/** @type {Record<string, () => Promise<Message>>} */
+const OWN_METHODS = {
+  async "Tab.open"() {
+    sessionId = undefined;
+    const { targetId } = (await send("Target.createTarget", { url: "about:blank" })).result;
+    tabs.unshift({ targetId, ...(await send("Target.attachToTarget", { targetId, flatten: true })).result });
+    const shown = await showFirstTab();
+    for (const domain of ["Page", "Runtime", "Log"]) await send(`${domain}.enable`);
+    return shown;
+  },
+  "Tab.next"() {
+    tabs.push(...tabs.splice(0, 1));
+    return showFirstTab();
+  },
+  async "Tab.close"() {
+    sessionId = undefined;
+    await send("Target.closeTarget", { targetId: tabs.shift()?.targetId });
+    return showFirstTab();
+  },
+};
+await OWN_METHODS["Tab.open"]();
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { method, params } = JSON.parse(line);
-  const loaded = method === "Page.navigate" ? arrival("Page.loadEventFired") : null;
-  const [{ result, error }] = await Promise.all([send(method, params), loaded]);
+  const loaded = ["Page.navigate", "Page.reload"].includes(method) ? arrival("Page.loadEventFired") : null;
+  const [{ result, error }] = await Promise.all([OWN_METHODS[method]?.() ?? send(method, params), loaded]);
   console.log(JSON.stringify({ result, error: error ?? troubles.shift() }));
 }
 sessionId = undefined;

@@ -5,4 +5,4 @@ pub mod game_data;
 mod json;
 mod packing;
 mod real_maps;
-mod trial;
+pub mod trial;

@@ -42,7 +42,7 @@ static STAND_IN: LazyLock<PathBuf> = LazyLock::new(|| {
 pub struct Host {
     pub sandbox: Sandbox,
     /// What the stand-in reports, apart from the user's folders.
-    notes: Sandbox,
+    pub notes: Sandbox,
 }
 
 impl Host {
@@ -84,7 +84,12 @@ impl Host {
     }
 
     pub fn command(&self, act: &str, flags: &str) -> Command {
-        let mut command = self.sandbox.command(&format!("try W/W.map {flags}"));
+        self.with_game(act, &format!("try W/W.map {flags}"))
+    }
+
+    /// Any `call`, for which the stand-in will do `act`.
+    pub fn with_game(&self, act: &str, call: &str) -> Command {
+        let mut command = self.sandbox.command(call);
         command
             .env("STAND_IN_ACT", act)
             .env("STAND_IN_NOTES", self.notes.path(""))
@@ -114,7 +119,7 @@ impl Host {
         (report, plain.stderr + &plain.stdout)
     }
 
-    fn assert_cleaned_up(&self) {
+    pub fn assert_cleaned_up(&self) {
         if let Ok(saves) = fs::read_to_string(self.notes.path("saves")) {
             assert!(!Path::new(&saves).parent().unwrap().exists(), "{saves}");
         }
@@ -130,7 +135,7 @@ impl Host {
         }
     }
 
-    fn arguments(&self) -> String {
+    pub fn arguments(&self) -> String {
         self.notes.text("arguments")
     }
 }

@@ -2,15 +2,18 @@
 
 mod client;
 mod offers;
+mod own_files;
 mod page;
+mod players;
 mod refusals;
 mod saving;
 mod signups;
+mod stopping;
 
 use std::collections::BTreeMap;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use self::client::{Response, Server};
 use crate::sandbox::Sandbox;
@@ -39,12 +42,25 @@ impl Server {
         Response::read(self.begin(lines, body))
     }
 
+    /// The job that a form stands for, tied to the files as they are now.
+    #[track_caller]
+    fn job(&self, form: &Value) -> Value {
+        let mut begun = self.answer("begin", form);
+        assert_eq!(begun["review"]["faults"], json!([]), "{form}");
+        begun["batch"]["job"].take()
+    }
+
     #[track_caller]
     fn fault(&self, name: &str, question: &Value) -> Value {
         let mut reply = self.reply(name, question);
         assert!(reply["answer"].is_null(), "{question}\n{reply}");
         reply["fault"].take()
     }
+}
+
+/// A map as the page asks about it.
+fn work(job: &Value, seed: u64, edits: Value, disclosure: &str) -> Value {
+    json!({"origin": {"job": job, "seed": seed}, "edits": edits, "disclosure": disclosure})
 }
 
 /// By each file's path within `folder`.

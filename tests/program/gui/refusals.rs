@@ -1,10 +1,14 @@
 //! What the server must not do, as any page in the same browser can send it requests.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use regex::Regex;
 use serde_json::json;
 
 use super::client::{Response, Server};
-use super::serve;
-use crate::sandbox::Sandbox;
+use super::{serve, work};
+use crate::sandbox::{EXAMPLE, Sandbox};
 
 const MOST_BYTES: usize = 1 << 20;
 const SECRET: &str = "not for the window";
@@ -133,6 +137,22 @@ fn no_file_is_served_or_opened_but_of_the_kind_that_is_chosen() {
         .to_string();
     assert!(fault.contains("not a name for a script"), "{fault}");
 
+    for (name, question) in [
+        ("delete-script", json!("diary.js")),
+        (
+            "rename-script",
+            json!({"path": "diary.js", "name": "A_R_U_.gan"}),
+        ),
+    ] {
+        assert!(
+            server
+                .fault(name, &question)
+                .to_string()
+                .contains("not a name for a script")
+        );
+    }
+    assert_eq!(sandbox.text("diary.js"), SECRET);
+
     let files =
         |wanted| server.answer("folder", &json!({"path": ".", "wanted": wanted}))["files"].take();
     assert_eq!(files("script"), json!([]));
@@ -164,7 +184,11 @@ fn nothing_is_written_outside_the_chosen_folder() {
         "install",
     ] {
         let as_setting = order(json!({flag: "stray.html"}), json!([]), "Isle");
-        assert_refused(&server.post("save", &as_setting, &[]), 422, flag);
+        assert_refused(
+            &server.post("save", &as_setting, &[]),
+            422,
+            "Reload the page",
+        );
         let as_edit = order(
             json!({}),
             json!([{"flag": flag, "value": "stray.html"}]),
@@ -173,13 +197,13 @@ fn nothing_is_written_outside_the_chosen_folder() {
         let fault = server.fault("save", &as_edit);
         assert_eq!(fault["message"], format!("There is no edit “{flag}”"));
     }
-    let fault = server.fault("save", &order(json!({}), json!([]), "../Stray"));
-    assert_eq!(fault["setting"], "name");
+    let plan = server.answer("save-plan", &order(json!({}), json!([]), "../Stray"));
+    assert_eq!(plan["name"], "Stray");
     assert_eq!(sandbox.files(), ["Isle.map"]);
 
     let flag_as_value = json!([{"flag": "title", "value": "--preview=stray.html"}]);
     server.answer("save", &order(json!({}), flag_as_value, "Copy"));
-    assert_eq!(sandbox.files(), ["Isle.map", "mine/Copy.map"]);
+    assert_eq!(sandbox.files(), ["Isle.map", "mine/Copy/Copy.map"]);
 }
 
 #[test]
@@ -218,11 +242,9 @@ fn landmarks_reach_the_page_only_with_our_painting_and_with_the_starts() {
     assert!(shown != hidden && hidden == relief && hidden.starts_with(b"\x89PNG"));
     let [shown, hidden, relief] = views.map(|it| server.answer("figures", &it));
     assert_ne!(shown["paintings"], hidden["paintings"]);
-    assert!(shown["painting_note"].is_null());
-    let note = relief["painting_note"].as_str().unwrap();
-    assert!(
-        note.starts_with("The game will paint") && note.contains("Picture format"),
-        "{note}"
+    assert_eq!(
+        [&shown["is_painted_by_game"], &relief["is_painted_by_game"]],
+        [false, true]
     );
 }
 
@@ -235,4 +257,84 @@ fn a_port_that_is_taken_is_an_error() {
         taken.local_addr().unwrap().port()
     );
     sandbox.fails(&call, 1, "choose another, or leave out --port");
+}
+
+#[test]
+fn the_launcher_passes_on_why_the_window_cannot_open() {
+    let sandbox = Sandbox::new();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = format!("--no-open --port {}", taken.local_addr().unwrap().port());
+    let mut launcher = sandbox.command_for(env!("CARGO_BIN_EXE_semirandom-gui"), port.as_str());
+    // On Windows it then waits in a box, so only its first line is read.
+    let mut launcher = launcher.stderr(Stdio::piped()).spawn().unwrap();
+    let mut complaint = String::new();
+    BufReader::new(launcher.stderr.take().unwrap())
+        .read_line(&mut complaint)
+        .unwrap();
+    let _ = launcher.kill();
+    launcher.wait().unwrap();
+    assert!(complaint.starts_with("error: port"), "{complaint}");
+}
+
+#[test]
+fn no_message_names_a_flag_a_subcommand_or_a_type() {
+    let sandbox = Sandbox::with(&[
+        ("mine/Bad_R_U_.gan", "@INCLUDE Nothing\n#comander 1"),
+        ("mine/Empty_R_U_.gan", ""),
+    ]);
+    sandbox.write("Isle.map", EXAMPLE);
+    let server = serve(&sandbox, "gui");
+    let form = server.answer("form", &json!({}));
+    let mut told = Vec::new();
+    for field in form["fields"].as_array().unwrap() {
+        told.extend(["label", "help", "usual"].map(|it| field[it].to_string()));
+        for value in [json!("4-6 (x"), json!(99_999), json!(-1), json!(true)] {
+            let settings = json!({field["name"].as_str().unwrap(): value});
+            let reply = server.reply("review", &json!({"settings": settings}));
+            told.extend([
+                reply["fault"]["message"].to_string(),
+                reply["answer"]["seats"].to_string(),
+            ]);
+            told.extend(
+                reply["answer"]["faults"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .map(|it| it["message"].to_string()),
+            );
+        }
+    }
+    let settings = json!({"gan": ["mine"], "require": "Bad"});
+    let reply = server.reply(
+        "begin",
+        &json!({"settings": settings, "players": [{"nation": "Zzyzx"}, {}]}),
+    );
+    told.push(reply["answer"]["review"]["faults"][0]["message"].to_string());
+    told.push(server.fault("begin", &json!({"settings": settings}))["message"].to_string());
+    let script = json!({"name": "Empty_R_U_.gan", "text": ""});
+    told.push(
+        server.answer(
+            "check-script",
+            &json!({"settings": {}, "script": script, "seed": 1}),
+        )["diagnostics"]
+            .to_string(),
+    );
+    let job = json!({"map": "Isle.map", "settings": {}});
+    told.push(
+        server.fault(
+            "figures",
+            &work(
+                &job,
+                1,
+                json!([{"flag": "move-start", "value": "99=1"}]),
+                "starts",
+            ),
+        )["message"]
+            .to_string(),
+    );
+
+    let of_a_terminal = Regex::new(r"(^|[^-])--[a-z]|semirandom (check|apply|library|new|roll|explain|inspect)|\b(u32|u64|Option<|Vec<|enum)\b").unwrap();
+    assert!(told.iter().filter(|it| it.len() > 20).count() > 200);
+    told.retain(|it| of_a_terminal.is_match(it));
+    assert_eq!(told, [""; 0]);
 }

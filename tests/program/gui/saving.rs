@@ -32,13 +32,18 @@ fn a_map_is_replaced_only_when_that_is_asked_for() {
     assert!(contents(&sandbox, "out") == first);
     second["replace"] = true.into();
     server.answer("save", &second);
-    assert!(sandbox.bytes("out/Friday.map") != first["Friday.map"]);
+    assert!(sandbox.bytes("out/Friday/Friday.map") != first["Friday/Friday.map"]);
 }
 
 #[test]
 fn the_map_that_was_opened_is_never_replaced() {
-    let sandbox = Sandbox::with_map();
+    let sandbox = Sandbox::with(&[("Isle/Isle.map", EXAMPLE)]);
     let server = serve(&sandbox, "gui");
+    let isle = |seed, name| {
+        let mut order = isle(seed, name);
+        order["origin"]["job"]["map"] = "Isle/Isle.map".into();
+        order
+    };
     for seed in [json!(1), Value::Null] {
         let mut order = isle(seed, "Isle");
         (order["folder"], order["replace"]) = (".".into(), true.into());
@@ -51,7 +56,7 @@ fn the_map_that_was_opened_is_never_replaced() {
     (order["folder"], order["replace"]) = (".".into(), true.into());
     let fault = server.fault("save", &order);
     assert!(fault["existing"].is_null(), "{fault}");
-    assert_eq!(sandbox.text("Isle.map"), EXAMPLE);
+    assert_eq!(sandbox.text("Isle/Isle.map"), EXAMPLE);
 }
 
 #[test]
@@ -129,9 +134,9 @@ fn each_zip_is_the_one_that_pack_makes() {
         .unwrap()
     {
         for (index, name) in zips["names"].as_array().unwrap().iter().enumerate() {
-            (order["audience"], order["index"]) = (zips["audience"].clone(), index.into());
+            order["wanted"] = json!({"zip": {"audience": zips["audience"], "index": index}});
             let [own, packed] = [
-                server.post("zip", &order, &[]).body,
+                server.post("download", &order, &[]).body,
                 sandbox.bytes(name.as_str().unwrap()),
             ];
             assert!(
@@ -172,15 +177,17 @@ fn a_seed_that_does_not_suit_ends_no_batch_of_candidates() {
     let server = serve(&sandbox, "gui");
     let job =
         json!({"map": null, "settings": {"players": 2, "gan": ["mine"], "require": ["Rare"]}});
-    let ask = |seed: u64, is_optional: bool| {
-        let wish =
-            json!({"job": job, "seed": seed, "is_optional": is_optional, "disclosure": "starts"});
-        let reply = server.reply("candidate", &wish);
-        assert!(reply["fault"].is_null(), "{reply}");
-        reply["answer"]["seed"].as_u64()
+    let ask = |seed| {
+        server.reply(
+            "candidate",
+            &json!({"job": job, "seed": seed, "disclosure": "starts"}),
+        )
     };
-    let unsuited = (1..=8).find(|&seed| ask(seed, true).is_none()).unwrap();
-    assert!(ask(unsuited, false).unwrap() > unsuited);
+    let faults = Vec::from_iter((1..=8).map(|seed| ask(seed)["fault"]["is_of_seed"].as_bool()));
+    assert!(
+        faults.contains(&Some(true)) && faults.contains(&None) && !faults.contains(&Some(false)),
+        "{faults:?}"
+    );
 }
 
 #[test]
@@ -197,8 +204,88 @@ fn a_plane_that_changes_while_its_map_is_open_is_saved_as_it_is_now() {
         server.answer("save", &request);
         assert!(
             sandbox
-                .text(&format!("out/{name}_plane2.map"))
+                .text(&format!("out/{name}/{name}_plane2.map"))
                 .contains(&line)
+        );
+    }
+}
+
+#[test]
+fn a_map_that_is_saved_and_opened_again_keeps_its_title() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let mut order = duel(json!([{"flag": "title", "value": "Friday's War"}]));
+    (order["origin"]["job"]["settings"]["size"], order["folder"]) =
+        ("512x512".into(), "out".into());
+    server.answer("save", &order);
+    let rename = json!([{"flag": "rename", "value": "1=Old Wood"}]);
+    for (seed, edits, name) in [
+        (Value::Null, json!([]), Value::Null),
+        (Value::Null, rename.clone(), json!("Second")),
+        (json!(1), json!([]), json!("Third")),
+        (json!(1), rename, json!("Fourth")),
+    ] {
+        let origin = json!({"job": {"map": "out/Duel/Duel.map", "settings": {}}, "seed": seed});
+        let again = json!({"origin": origin, "edits": edits, "name": name, "folder": "out", "disclosure": "starts"});
+        assert_eq!(server.answer("figures", &again)["title"], "Friday's War");
+        let plan = server.answer("save-plan", &again);
+        assert_eq!(plan["title"], "Friday's War");
+        server.answer("save", &again);
+        let name = plan["name"].as_str().unwrap();
+        assert!(
+            sandbox
+                .text(&format!("out/{name}/{name}.map"))
+                .contains("#dom2title Friday's War ["),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn one_name_has_one_place_which_is_shown_before_it_is_saved() {
+    for (game, place) in [(6, "out/Duel"), (5, "out/Duel"), (3, "out")] {
+        let sandbox = Sandbox::new();
+        let server = serve(&sandbox, "gui");
+        let mut order = duel(json!([]));
+        order["origin"]["job"]["settings"] = json!({"game": game, "players": 2, "size": "512x512"});
+        (order["folder"], order["own_folder"]) = ("out".into(), "out".into());
+        let shown = server.answer("save-plan", &order)["own_place"].take();
+        assert!(
+            std::path::Path::new(shown.as_str().unwrap()).ends_with(place),
+            "{shown}"
+        );
+        assert_eq!(server.answer("save", &order)["folder"], shown);
+        order["edits"] = json!([{"flag": "rename", "value": "1=Old Wood"}]);
+        assert!(server.fault("save", &order)["existing"].is_string());
+        order["replace"] = true.into();
+        assert_eq!(server.answer("save", &order)["folder"], shown);
+        let maps = Vec::from_iter(
+            sandbox
+                .files()
+                .into_iter()
+                .filter(|it| it.ends_with(".map")),
+        );
+        assert_eq!(maps, [format!("{place}/Duel.map")]);
+    }
+}
+
+#[test]
+fn the_previews_and_the_mod_are_those_of_the_command_line() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let mut order = duel(json!([]));
+    order["origin"]["job"]["settings"] = json!({"players": 2, "size": "512x512", "stories": true});
+    sandbox.ok("generate --players 2 --size 512x512 --stories --seed 5 --name Duel --preview page.html --gazetteer guide.html");
+    for (wanted, file) in [
+        ("picture", "Duel/Duel_preview.png"),
+        ("page", "page.html"),
+        ("gazetteer", "guide.html"),
+        ("stories", "Duel/Duel_stories.dm"),
+    ] {
+        order["wanted"] = wanted.into();
+        assert!(
+            server.post("download", &order, &[]).body == sandbox.bytes(file),
+            "{wanted}"
         );
     }
 }

@@ -42,8 +42,10 @@ fn lists() -> Vec<List> {
 
 fn pasted(server: &Server, text: &str, era: Option<&str>) -> Value {
     let settings = era.map_or(json!({}), |era| json!({"era": era}));
-    let job = json!({"map": null, "settings": settings});
-    server.answer("roster", &json!({"job": job, "text": text}))
+    server.answer(
+        "paste",
+        &json!({"form": {"settings": settings}, "text": text}),
+    )
 }
 
 fn lines(answer: &Value) -> impl Iterator<Item = &Value> {
@@ -52,30 +54,30 @@ fn lines(answer: &Value) -> impl Iterator<Item = &Value> {
 }
 
 /// As `tests/signups/readings` has it.
-fn in_words(line: &Value) -> String {
-    let with = |before: &str, key: &str| match &line[key] {
-        Value::Null => String::new(),
-        Value::String(text) => format!("{before}{text}"),
-        other => format!("{before}{other}"),
-    };
-    if line["reading"] != "seat" {
-        return with("", "number") + &with(" ", "reading");
+fn in_words(line: &Value, era: &Value) -> String {
+    let (number, seat) = (&line["number"], &line["seat"]);
+    if seat.is_null() {
+        return format!("{number} {}", line["reading"].as_str().unwrap());
     }
-    let computer = if line["computer"] == true {
-        ", computer"
-    } else {
-        ""
+    let with = |before: &str, key: &str| match &seat[key] {
+        Value::String(text) if !text.is_empty() => format!("{before}{text}"),
+        Value::Number(level) => format!("{before}{level}"),
+        _ => String::new(),
     };
-    [
-        with("", "number"),
-        format!(" {}", line["nation"].as_str().unwrap_or("random")),
+    let nation = match (with("", "nation"), era.as_str()) {
+        (nation, _) if nation.is_empty() => "random".into(),
+        (nation, Some(era)) => format!("{} {nation}", era.to_uppercase()),
+        (nation, None) => nation,
+    };
+    let computer = String::from_iter((seat["computer"] == true).then_some(", computer"));
+    let details = [
         with(":", "home"),
-        with(", ", "player"),
-        computer.into(),
+        with(", ", "name"),
+        computer,
         with(" ", "level"),
         with(", team ", "team"),
-    ]
-    .concat()
+    ];
+    format!("{number} {nation}{}", details.concat())
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn every_list_is_read_rightly_or_its_unclear_lines_are_refused() {
     let mut wrong = Vec::new();
     for list in lists() {
         let answer = pasted(&server, &list.text, list.era.as_deref());
-        let readings = Vec::from_iter(lines(&answer).map(in_words));
+        let readings = Vec::from_iter(lines(&answer).map(|it| in_words(it, &answer["era"])));
         if readings != list.readings {
             wrong.push(format!("{}: {readings:#?}", list.name));
         }
@@ -102,20 +104,20 @@ fn lines_named(messages: &str) -> BTreeSet<u64> {
     BTreeSet::from_iter(after_name.map(|it| it.split(':').next().unwrap().parse().unwrap()))
 }
 
-/// The flags for the settings that the page takes from a list.
-fn flags(answer: &Value) -> Vec<String> {
+/// The flags for the settings that the table of a pasted list stands for.
+fn flags(server: &Server, answer: &Value) -> Vec<String> {
+    let job = server.job(&json!({"settings": {"era": answer["era"]}, "players": answer["rows"]}));
     let word = |it: &Value| it.as_str().map_or(it.to_string(), Into::into);
-    let flag = |key: &str| {
-        let value = match &answer[key] {
-            Value::Null => String::new(),
-            Value::Array(all) => Vec::from_iter(all.iter().map(word)).join(","),
-            other => word(other),
-        };
-        let is_set = !["", "0"].contains(&&*value);
-        is_set.then(|| format!("--{}={value}", key.replace('_', "-")))
+    let flag = |(key, value): (&String, &Value)| match value {
+        Value::Array(all) => format!("--{key}={}", Vec::from_iter(all.iter().map(word)).join(",")),
+        other => format!("--{key}={}", word(other)),
     };
-    let keys = ["era", "nations", "ai", "ai_count", "teams"];
-    keys.into_iter().filter_map(flag).collect()
+    job["settings"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .map(flag)
+        .collect()
 }
 
 /// The command line must name the lines that the window names, and make the map that the window's settings make.
@@ -150,7 +152,7 @@ fn assert_read_alike(lists: impl Iterator<Item = List>) {
         let era = format!("--era {} ", answer["era"].as_str().unwrap());
         let map = || sandbox.text("W/W.map").replacen(&era, "", 1);
         let from_file = map();
-        let flags = flags(&answer);
+        let flags = flags(&server, &answer);
         let call = Vec::from_iter(QUICK.split(' ').chain(flags.iter().map(String::as_str)));
         assert_eq!(sandbox.run(&call).code, 0, "{name}");
         assert!(map() == from_file, "{name}: {flags:?}");
@@ -178,7 +180,8 @@ fn a_pasted_lists_own_era_wins_over_the_forms() {
     ] {
         let answer = pasted(&server, text, Some("ea"));
         assert_eq!(answer["era"], era, "{text}");
-        assert_eq!(answer["nations"], json!(["Ulm", "Pangaea"]), "{text}");
+        let nations = [0, 1].map(|it| &answer["rows"][it]["nation"]);
+        assert_eq!(nations, ["Ulm", "Pangaea"], "{text}");
     }
 }
 

@@ -70,21 +70,42 @@ fn every_edit_is_made_in_the_page_as_its_shown_command_makes_it() {
     }
     window.click("#rebalance");
     window.settle();
+    let ([left, _, width, _], [report, ..]) =
+        (window.bounds("#map"), window.bounds("#map-notice p"));
+    assert!(report >= left + width, "the report is beside the map");
+    window.click("#unpin");
+    for (id, text) in [
+        ("#new-description", "Two kings."),
+        ("#new-victory-thrones", "2"),
+    ] {
+        window.fill(id, text);
+        window.press(Key::Enter);
+        window.settle();
+    }
+    for _ in 0..3 {
+        window.click("#stories");
+        window.settle();
+    }
 
     window.click("#map-finish");
     window.click("#install");
     window.shows("#install-notice .done", "Installed in");
     window.shows("#game-settings", "Friday's War");
     let commands = window.commands();
-    for flag in "title rename terrain border place swap move-start reroll clear add-throne remove-throne rebalance".split(' ') {
-        assert!(commands.contains(&format!(" --{flag} ")), "{flag}: {commands}");
+    let edits = super::reach::edits();
+    assert!(edits.len() >= 16);
+    for flag in edits {
+        assert!(
+            commands.contains(&format!(" --{flag} ")),
+            "{flag}: {commands}"
+        );
     }
     assert_installs_the_same(&window.sandbox, &commands);
 }
 
 #[test]
 #[ignore = "needs Chromium"]
-fn edits_are_undone_and_redone_and_survive_a_reload() {
+fn edits_are_undone_and_redone_and_survive_a_reload_and_another_map() {
     let mut window = Window::on_the_isle();
     window.point_at(2);
     window.rename("First");
@@ -92,7 +113,7 @@ fn edits_are_undone_and_redone_and_survive_a_reload() {
     window.click("#undo");
     window.shows("#inspector h3", "First");
 
-    window.load();
+    window.reload();
     window.settle();
     window.point_at(2);
     window.shows("#inspector h3", "First");
@@ -114,11 +135,24 @@ fn edits_are_undone_and_redone_and_survive_a_reload() {
     assert_eq!(window.value("$('#new-name').value"), "Third");
     assert_eq!(window.count("#history li"), 1);
 
+    window.click("#map-finish");
+    window.fill("#name", "Friday");
     window.click("#to-fill");
+    window.fill("#fill-percent", "50");
     window.click("#fill-go");
     window.click("button.card");
-    window.shows("#question", "1 change");
-    window.press(Key::Escape);
+    window.settle();
+    window.fill("#new-title", "Spring Cup");
+    window.click("#map-finish");
+    window.shows("#file-name", "SpringCup");
+
+    window.click("#to-map");
+    window.shows("#earlier", "Friday, Isle.map, 1 change");
+    window.choose("#earlier", "0");
+    window.settle();
+    window.click("#own-form");
+    window.click("#question-yes");
+    window.until("!$('#part-fill').hidden && $('#fill-percent').value === ''");
     window.click("#to-map");
     window.settle();
     assert_eq!(window.count("#history li"), 1);
@@ -132,9 +166,13 @@ fn a_province_is_found_and_changed_by_keyboard() {
     // With the box for the name already there, Enter could reach it too.
     window.until("$('#new-name') !== null");
     window.press(Key::Enter);
-    window.until("document.activeElement.id === 'new-name'");
-    window.press(Key::Tab);
-    window.press(Key::Tab);
+    window.settle();
+    assert_eq!(window.focused(), "find");
+    for _ in 0..5 {
+        if window.focused() != "terrain" {
+            window.press(Key::Tab);
+        }
+    }
     assert_eq!(window.focused(), "terrain");
     window.press(Key::Down);
     window.until("$('#terrain:open') !== null");
@@ -149,6 +187,9 @@ fn a_province_is_found_and_changed_by_keyboard() {
         (window.count("#inspector *"), window.focused()),
         (0, json!("find"))
     );
+    window.press(Key::Control('z'));
+    window.settle();
+    assert_eq!(window.count("#history li"), 1, "the box has its own undo");
 }
 
 #[test]
@@ -168,7 +209,7 @@ fn a_name_that_looks_like_markup_stays_text() {
     let labels = window.texts(".names text").to_string();
     assert!(labels.contains(HOSTILE), "{labels}");
     window.click("#map-finish");
-    window.shows("#commands", HOSTILE);
+    assert!(window.commands().contains(HOSTILE));
     assert_eq!(window.count("script"), scripts);
 }
 
@@ -190,6 +231,7 @@ fn starts_and_guardians_are_hidden_and_each_plane_can_be_looked_at() {
     assert_eq!(told("starts"), json!([true, false]));
     assert_eq!(told("no-starts"), json!([false, false]));
     window.click("#reveal");
+    window.click("#question-yes");
     window.shows("#starts", "Start");
     window.settle();
 
@@ -197,4 +239,34 @@ fn starts_and_guardians_are_hidden_and_each_plane_can_be_looked_at() {
     assert_eq!(window.value(wholly_seen), json!([true, false]));
     window.click("#plane-1");
     assert_eq!(window.value(wholly_seen), json!([false, true]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_first_year_the_landmarks_and_a_places_story_can_be_seen() {
+    let mut window = Window::on_a_duel();
+    let fills = "$$('.share').map((it) => it.getAttribute('fill'))";
+    let (territories, provinces) = (
+        window.value(fills),
+        window.value("map.provinces.map((it) => [it.name, it.terrain])"),
+    );
+    window.click("#show-first-year");
+    window.shows("#overlay-key", "first year");
+    assert_ne!(window.value(fills), territories);
+
+    assert_eq!(window.value("$('#landmarks-switch').hidden"), true);
+    window.click("#our-painting");
+    window.click("#show-landmarks");
+    window.until("$('.landmarks text') !== null");
+    assert_eq!(
+        window.value("map.provinces.map((it) => [it.name, it.terrain])"),
+        provinces
+    );
+
+    window.choose("#disclosure", "spoilers");
+    window.settle();
+    let place = window.value("1 + map.provinces.findIndex((it) => it.script?.description)");
+    window.point_at(place.as_u64().unwrap() as u32);
+    window.click("#tell");
+    window.shows("#pinned .scene", "");
 }

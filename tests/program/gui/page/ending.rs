@@ -21,6 +21,10 @@ fn the_page_says_that_its_server_has_gone() {
     window.click("#rebalance");
     window.shows("#map-notice .fault", "does not answer");
     assert_eq!(window.count("#history li"), 1);
+    assert_eq!(
+        window.value("JSON.parse(localStorage['semirandom-2-work']).pending[0].flag"),
+        "rebalance"
+    );
 }
 
 #[test]
@@ -33,8 +37,8 @@ fn the_launcher_outlasts_a_reload_and_closes_when_its_page_has_gone() {
         browser: Chromium::start(),
         sandbox,
     };
-    window.load();
-    window.load();
+    window.enter();
+    window.reload();
     window.click("#fill-go");
     window.click("button.card");
     window.settle();
@@ -53,17 +57,17 @@ fn the_launcher_outlasts_a_reload_and_closes_when_its_page_has_gone() {
 #[ignore = "needs Chromium"]
 fn stop_ends_the_search_in_the_server_too() {
     let mut window = Window::open(Sandbox::new(), "gui");
-    window.fill("#world-players", "40");
+    window.fill("#world-players", "32");
+    window.click("#shape-pangaea");
     window.click("#world-more summary");
-    window.fill("#world-provinces-per-player", "40");
-    window.choose("#world-wrap", "y");
     window.fill("#world-seed", "1");
     window.click("#world-go");
     let begun = window.server.processor_ticks();
     eventually(|| (window.server.processor_ticks() > begun + 50).then_some(()))
         .expect("it searches");
-    window.click("#world-stop");
-    window.until("$('#world-waiting').hidden");
+    window.shows(".awaited", "second");
+    window.click("#stop");
+    window.shows("#no-cards", "stopped");
     eventually(|| window.server.is_idle().then_some(())).expect("it has stopped");
-    assert_eq!(window.count("#world-notice .fault"), 0);
+    assert_eq!(window.count("#candidates-notice .fault"), 0);
 }

@@ -28,12 +28,14 @@ fn a_world_is_installed_as_its_shown_command_makes_it_and_packed() {
 
     let downloads = json!({"behavior": "allow", "downloadPath": window.sandbox.path("downloads")});
     window.send("Page.setDownloadBehavior", downloads);
-    window.click("#zip");
-    window.shows("#zip-notice .done", "world_5_players.zip");
-    window.choose("#audience", "server");
-    window.shows("#audience-help", "hosting bots");
-    window.click("#zip");
-    window.shows("#zip-notice .done", "world_5.zip");
+    window.value("($('#folder').value = '', $('#folder').dispatchEvent(new Event('input')))");
+    window.click("#save");
+    window.shows("#save-notice .fault", "choose one");
+    window.click("#zip-players-0");
+    window.shows("#zips .done", "world_5_players.zip");
+    window.click("#zip-server-0");
+    window.shows("#zips .done", "world_5.zip");
+    window.click("#again summary");
     window.click("#settings-file button");
     for name in [
         "downloads/world_5_players.zip",
@@ -57,19 +59,17 @@ fn a_world_is_installed_as_its_shown_command_makes_it_and_packed() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_bad_name_or_folder_is_told_and_nothing_is_replaced_without_asking() {
+fn a_name_is_mended_a_bad_folder_is_told_and_nothing_is_replaced_without_asking() {
     let mut window = Window::on_the_isle();
-    window.sandbox.write("out/Friday.map", "an old map");
+    window.sandbox.write("out/Friday/Friday.map", "an old map");
     let before = window.sandbox.files();
     window.click("#map-finish");
     window.fill("#folder", "out");
     window.fill("#name", "My map!");
-    window.shows("#name-notice .fault", "try “MyMap”");
-    window.click("#save");
-    window.until("document.activeElement.id === 'name'");
+    window.shows("#file-name", "MyMap");
 
     window.fill("#name", "Friday");
-    window.shows("#commands", "Friday");
+    window.shows("#own-place", "Friday");
     window.fill("#folder", "Isle.map/inside");
     window.click("#save");
     window.shows("#save-notice .fault", "cannot be written");
@@ -81,14 +81,37 @@ fn a_bad_name_or_folder_is_told_and_nothing_is_replaced_without_asking() {
     assert_eq!(window.focused(), "question-no");
     window.click("#question-no");
     window.until("!$('#save').ariaBusy");
-    assert_eq!(window.sandbox.text("out/Friday.map"), "an old map");
+    assert_eq!(window.sandbox.text("out/Friday/Friday.map"), "an old map");
     window.click("#save");
     window.click("#question-yes");
     window.shows("#save-notice .done", "Saved in");
     assert!(
         window
             .sandbox
-            .text("out/Friday.map")
+            .text("out/Friday/Friday.map")
             .contains("Heron Strand")
     );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_mod_is_added_and_the_trial_asks_for_the_game() {
+    let mut window = Window::on_a_duel();
+    window.click("#map-finish");
+    window.shows("#game-settings", "choose the map");
+    assert_eq!(window.count("#zips button"), 3);
+    window.fill("#name", "Winter War 3");
+    window.click("#with-stories");
+    window.shows("#game-settings", "WinterWar3_stories.dm");
+    window.shows("#game-settings", "the map “Winter War 3”");
+    assert_eq!(window.count("#zips button"), 5);
+    assert!(
+        window
+            .until("$('#message').value")
+            .to_string()
+            .contains("WinterWar3_stories.dm")
+    );
+    window.click("#try");
+    window.shows("#try-notice .fault", "not in Steam's usual folders");
+    assert_eq!(window.focused(), "game-path");
 }

@@ -5,6 +5,8 @@ mod ending;
 mod finishing;
 mod making;
 mod pasting;
+mod random_use;
+mod reach;
 mod released;
 mod scripts;
 
@@ -36,9 +38,7 @@ impl Window {
             browser: Chromium::start(),
             sandbox,
         };
-        let screen = json!({"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false});
-        window.send("Emulation.setDeviceMetricsOverride", screen);
-        window.load();
+        window.enter();
         window
     }
 
@@ -53,8 +53,7 @@ impl Window {
     /// With a world for two open.
     fn on_a_duel() -> Self {
         let mut window = Self::open(Sandbox::new(), "gui");
-        window.choose("#world-nations", "ma Ulm");
-        window.choose("#world-nations", "ma Man");
+        window.paste("MA Ulm\nMA Man");
         window.click("#world-more summary");
         window.fill("#world-seed", "5");
         window.press(Key::Enter);
@@ -63,10 +62,56 @@ impl Window {
         window
     }
 
-    /// The first time, or again.
-    fn load(&mut self) {
+    /// Opens the page in the tab that is in front.
+    fn enter(&mut self) {
+        let screen = json!({"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false});
+        self.send("Emulation.setDeviceMetricsOverride", screen);
         self.browser.visit(&address(&self.server));
-        self.until("$('.part:not([hidden])') !== null");
+        self.part();
+    }
+
+    fn reload(&mut self) {
+        self.send("Page.reload", json!({}));
+        self.part();
+    }
+
+    fn open_tab(&mut self) {
+        self.send("Tab.open", json!({}));
+        self.enter();
+    }
+
+    /// The part that is shown, once there is one.
+    fn part(&mut self) -> String {
+        let id = self.until("$('.part:not([hidden])')?.id");
+        id.as_str().unwrap().replace("part-", "")
+    }
+
+    fn paste(&mut self, list: &str) {
+        self.click("#world-paste");
+        self.fill("#chat-text", list);
+        self.click("#chat-take");
+        self.shows("#world-notice .done", "The list is in the table");
+        self.until("$('#world-form').ariaBusy === 'false'");
+    }
+
+    /// What the boxes or lists hold.
+    fn values(&mut self, selector: &str) -> Value {
+        self.value(&format!("$$({selector:?}).map((it) => it.value)"))
+    }
+
+    /// Makes every answer of the server wait, so that there is time to act however quick the machine is.
+    fn delay_answers(&mut self, milliseconds: u32) {
+        let conditions = json!({"offline": false, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1});
+        self.send("Network.enable", json!({}));
+        self.send("Network.emulateNetworkConditions", conditions);
+    }
+
+    /// Saves the open script for the first time.
+    fn save_script_in(&mut self, folder: &str) {
+        self.click("#script-save");
+        self.fill("#prompt-value", folder);
+        self.click("#prompt-yes");
+        self.shows("#script-notice .done", "Saved as");
     }
 
     /// Waits for an element to be shown with `text` in it, and gives all its text.

@@ -1,50 +1,43 @@
-//! A sign-up list, pasted into the form.
+//! The table of players, and a sign-up list that is pasted into it.
 
 use serde_json::json;
 
-use super::Window;
+use super::{Key, Window};
 use crate::sandbox::Sandbox;
 
 const MISTAKES: &str = include_str!("../../../faults/signups/mistakes.txt");
-
-impl Window {
-    fn paste(&mut self, list: &str) {
-        self.click("#world-paste");
-        self.fill("#chat-text", list);
-        self.click("#chat-take");
-    }
-}
+const NATIONS: &str = "#world-form .player [list]";
 
 #[test]
 #[ignore = "needs Chromium"]
 fn every_faulty_line_stays_in_sight_and_the_headings_era_wins() {
     let mut window = Window::open(Sandbox::new(), "gui");
-    window.choose("#world-nations", "ea Lanka");
-    window.shows(".roster li", "Lanka");
-    window.paste(MISTAKES);
-    window.shows("#world-notice .warning", "replaces Lanka");
+    window.paste("Early Age\nLanka\nHelheim");
+    window.click("#world-paste");
+    window.fill("#chat-text", MISTAKES);
+    window.shows("#chat-readings :nth-child(1)", "the era is MA");
+    window.shows("#chat-readings :nth-child(2)", "plays Ulm");
+    window.click("#chat-take");
+    window.shows("#world-notice .warning", "taken out: Lanka and Helheim");
     assert_eq!(window.value("$('#world-era').value"), "ma");
 
-    window.load();
-    assert_eq!(window.texts("#world-form .roster li span"), json!(["Ulm"]));
+    window.reload();
+    assert_eq!(window.values(NATIONS), json!(["Ulm"]));
     for message in [
         "did you mean Pangaea?",
         "first on line 2",
         "Midgård does not play in MA",
     ] {
-        window.shows("#world-unread .warning", message);
+        window.shows("#world-unread .refused", message);
     }
-    window.click("#world-mend");
-    assert_eq!(window.value("$('#chat-text').value"), MISTAKES);
-    window.fill(
-        "#chat-text",
-        "Ulm - Anna\nrandom - Bo\nAbysia (cave) - AI 4",
-    );
-    window.click("#chat-take");
-    window.shows(".roster li", "level 4");
-    let rows = window.texts("#world-form .roster li span");
-    assert_eq!(rows, json!(["Ulm", "Any nation", "Abysia (cave)"]));
-    assert_eq!(window.count("#world-unread"), 0);
+    window.click("#world-unread .fix");
+    window.until("$('#world-1-nation')?.value === 'Pangaea'");
+    window.click("#world-go");
+    window.shows("#question", "2 lines of your list");
+    window.click("#question-no");
+    window.click("#world-dismiss");
+    window.click("#world-go");
+    window.shows("button.card", "Seed");
 }
 
 #[test]
@@ -52,9 +45,58 @@ fn every_faulty_line_stays_in_sight_and_the_headings_era_wins() {
 fn a_list_that_fits_several_eras_waits_for_one() {
     let mut window = Window::open(Sandbox::new(), "gui");
     window.paste("Ulm\nPangaea");
-    window.shows("#world-unread .fault", "Choose the era");
-    assert_eq!(window.count("#world-form .roster li"), 0);
+    window.shows("#world-unread .fix", "Play in LA");
+    assert_eq!(window.values(NATIONS), json!([]));
     window.choose("#world-era", "la");
-    window.shows("#world-form .roster li", "Pangaea");
-    assert_eq!(window.count("#world-unread"), 0);
+    window.until("$('#world-1-nation')?.value === 'Pangaea'");
+    assert_eq!(window.count("#world-unread .line"), 0);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn rows_are_changed_by_hand_and_a_second_paste_leaves_that_alone() {
+    let mut window = Window::open(Sandbox::new(), "gui");
+    let list = "Middle Age\nAnna - Ulm\nBo - Man\nCid - R'lyeh\nDana - Abysia\nEve - Caelum";
+    window.paste(list);
+    assert_eq!(window.texts("#world-2-home :checked"), json!(["(sea)"]));
+    window.double_click("#world-1-remove");
+    assert_eq!(
+        window.values(NATIONS),
+        json!(["Ulm", "R'lyeh", "Abysia", "Caelum"])
+    );
+    window.click("#world-3-up");
+    window.press(Key::Enter);
+    assert_eq!(
+        window.values(NATIONS),
+        json!(["Ulm", "Caelum", "R'lyeh", "Abysia"])
+    );
+    window.choose("#world-3-computer", "3");
+    window.choose("#world-0-home", "coast");
+    window.fill("#world-1-nation", "Marignan");
+    window.click(".player .slip button");
+    for (row, team) in ["2", "2", "1", "1"].into_iter().enumerate() {
+        window.fill(&format!("#world-{row}-team"), team);
+    }
+    window.shows(".seats", "4 starts · 1 computer · 2 teams");
+
+    let table = window.values("#world-form .player :is(input, select)");
+    window.paste(list);
+    assert_eq!(
+        window.values("#world-form .player :is(input, select)"),
+        table
+    );
+    window.click("#world-go");
+    window.click("button.card");
+    window.settle();
+    window.click("#to-world");
+    window.fill("#world-0-name", "Annika");
+    window.click("#to-finish");
+    let message = window.until("$('#message').value").to_string();
+    for line in [
+        "Annika: MA Ulm, team 2",
+        "Eve: MA Marignon, team 2",
+        "Dana (computer, difficult): MA Abysia, team 1",
+    ] {
+        assert!(message.contains(line), "{message}");
+    }
 }

@@ -11,14 +11,13 @@ fn the_work_kept_by_0_2_opens_whole() {
     let mut window = Window::open(files_of("0.2.0"), "gui");
     let kept = json!(window.sandbox.text("kept_work.json"));
     // This runs before the page's own scripts, so the page finds only what the old one left.
-    let source = format!(
-        "sessionStorage.clear(); localStorage.clear(); localStorage.setItem('semirandom-1', {kept})"
-    );
+    let source = format!("localStorage.clear(); localStorage.setItem('semirandom-1', {kept})");
+    window.send("Tab.open", json!({}));
     window.send(
         "Page.addScriptToEvaluateOnNewDocument",
         json!({"source": source}),
     );
-    window.load();
+    window.enter();
 
     window.settle();
     window.shows("#subtitle", "32 provinces · 2 starts");
@@ -59,17 +58,17 @@ fn the_work_kept_by_0_2_opens_whole() {
     window.until("$('#card-5') !== null && $('#card-12') !== null");
 
     window.click("#to-world");
-    window.until("$('#world-computer-1')?.checked");
+    assert_eq!(
+        window.values("#world-form .player :is([list], select)"),
+        json!(["Ulm", "", "", "Man", "", "usual"])
+    );
     assert_eq!(
         window.value(
             "['era', 'percent', 'strength', 'size', 'seed'].map((it) => $(`#world-${it}`).value)"
         ),
         json!(["ma", "30", "hard", "640x512", "5"])
     );
-    assert_eq!(
-        window.value("[$('#world-computer-0').checked, $('#world-populations').checked]"),
-        json!([false, true])
-    );
+    assert_eq!(window.value("$('#world-populations').checked"), true);
 
     window.click("#to-scripts");
     window.until("$('#script-name').value === 'Toll_Bridge_R_U_.gan'");
