@@ -106,7 +106,6 @@ pub(crate) fn snapshot(id: SnapshotId) -> Option<Snapshot> {
     if id == SnapshotId::EMPTY {
         return Some(Snapshot::default());
     }
-    let _ = mark_as_used(id);
     let mut zip = zip::ZipArchive::new(File::open(id.path().ok()?).ok()?).ok()?;
     let entry = BufReader::new(zip.by_name(ENTRY).ok()?);
     let stored: StoredSnapshot = serde_json::from_reader(entry).ok()?;
@@ -120,7 +119,8 @@ pub(crate) fn snapshot(id: SnapshotId) -> Option<Snapshot> {
     })
 }
 
-fn mark_as_used(id: SnapshotId) -> io::Result<()> {
+/// Keeps it from being deleted as one of the oldest.
+pub(crate) fn mark_as_used(id: SnapshotId) -> io::Result<()> {
     let file = File::options()
         .write(true)
         .open(id.path().map_err(io::Error::other)?)?;

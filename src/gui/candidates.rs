@@ -9,9 +9,10 @@ use super::work::Job;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
 use crate::base::words::capitalised;
+use crate::disk::Disk;
 use crate::report::Disclosure;
 use crate::report::character::{self, MapTraits, Remark};
-use crate::session::{Reply, Request, Session, Silent};
+use crate::session::{Files, Reply, Request, Session, Silent};
 
 /// A world that is quick to make, and has nothing drawn on it.
 const SAMPLE: [(&str, &str); 5] = [
@@ -58,11 +59,14 @@ struct Fact {
 
 /// Answers with a `CandidateMap`. A seed that does not suit is a fault, of which the page is told that it is the seed's.
 pub(super) fn make(backend: Backend, asked: CandidateRequest) -> Result<Value, Error> {
-    let (cards, key) = (&backend.state.cards, json!(asked).to_string());
+    let request = asked.job.request(backend)?;
+    // No snapshot holds the map that is filled.
+    let map = request.origin.map().and_then(|it| Disk.facts(it));
+    let key = format!("{} {:?}", json!(asked), map.map(|it| it.revision));
+    let cards = &backend.state.cards;
     let card = match cards.get(&key) {
         Some(card) => card,
         None => {
-            let request = asked.job.request(backend)?;
             let batch = backend.state.session.batch(&request, backend.listener)?;
             let reply = batch.answer(asked.seed)?;
             // The host may hide or show the starts at any time, and a search can take long.
@@ -120,7 +124,7 @@ pub(super) fn sample(backend: Backend, job: Job) -> Result<String, Error> {
     }
     request.seed = SAMPLE_SEED;
     // The samples must not push the user's own settings out of the session's cache.
-    let reply = Session::new(crate::disk::Disk).answer(&request, backend.listener)?;
+    let reply = Session::new(Disk).answer(&request, backend.listener)?;
     Ok(reply.thumbnail_url(Disclosure::NoStarts))
 }
 

@@ -144,8 +144,8 @@ pub(super) fn begin(backend: Backend, form: Form) -> Result<Beginning, Error> {
         });
     }
     let [seed, count, best, jobs] = ["seed", "count", "best", "jobs"].map(|name| {
-        let typed = job.settings.take(name)?;
-        typed.words().concat().trim().parse().ok()
+        let setting = EXTRA_SETTINGS.into_iter().find(|it| it.name == name)?;
+        setting.number(job.settings.take(name))
     });
     let job = work::with_snapshot(backend, job)?;
     let request = job.request(backend)?;

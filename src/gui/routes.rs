@@ -81,6 +81,7 @@ pub(super) fn router(gate: Gate, state: Arc<ServerState>, presence: Presence) ->
         ("api/candidate", json(candidates::make)),
         ("api/remarks", json(candidates::remarks)),
         ("api/snapshot", json(work::with_snapshot)),
+        ("api/with-tables", json(work::with_tables)),
         ("api/figures", json(view::figures)),
         ("api/overlay", json(view::overlay)),
         (

@@ -29,6 +29,20 @@ pub(super) enum ExtraKind {
     OfBatch(RangeInclusive<u64>, &'static str),
 }
 
+impl ExtraSetting {
+    /// The number that a setting of a batch has, if any.
+    pub(super) fn number(&self, given: Option<Given>) -> Option<u64> {
+        let ExtraKind::OfBatch(_, usual) = self.kind else {
+            return None;
+        };
+        given
+            .map_or(usual.into(), |it| it.words().concat())
+            .trim()
+            .parse()
+            .ok()
+    }
+}
+
 /// The settings whose folders hold scripts and lists.
 pub(super) const LIBRARY_SETTINGS: [&str; 3] = ["gan", "gods", "lists"];
 /// A page counts exactly only up to 2^53, and must be able to count on from the first seed.

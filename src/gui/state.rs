@@ -81,6 +81,8 @@ impl<'a> Backend<'a> {
         );
         let read =
             |_: &dyn Listener| window_files::snapshot(id).ok_or(Error::new(ErrorKind::File, gone));
+        // If it is gone from the disk, it may still be at hand.
+        let _ = window_files::mark_as_used(id);
         let found = self.state.snapshots.get_or_make(id, &Silent, read);
         found
             .map_err(|error| self.listener.warn(*error.message))

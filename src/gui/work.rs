@@ -14,7 +14,7 @@ use crate::disk::window_files::SnapshotId;
 use crate::edit::Change;
 use crate::game::Game;
 use crate::report::Disclosure;
-use crate::session::{LaterScripts, Origin, Purpose, Request, Settings};
+use crate::session::{LaterScripts, Origin, Purpose, Request, Settings, Snapshot};
 
 /// All that decides a map but for its seed.
 #[derive(Clone, Serialize, Deserialize)]
@@ -83,6 +83,21 @@ pub(super) fn with_snapshot(backend: Backend, mut job: Job) -> Result<Job, Error
         backend.listener.warn(older.message());
     }
     job.snapshot = Some(backend.keep(snapshot)?);
+    Ok(job)
+}
+
+/// Gives a job the game's tables as they are now, and leaves it all its other files as they were.
+pub(super) fn with_tables(backend: Backend, mut job: Job) -> Result<Job, Error> {
+    let Some(old) = job.snapshot.and_then(|id| backend.snapshot(id)) else {
+        return with_snapshot(backend, job);
+    };
+    let game_data = backend
+        .reader()
+        .game_data_sources(&job.settings.read()?, job.game(backend)?)?;
+    job.snapshot = Some(backend.keep(Snapshot {
+        game_data,
+        ..Snapshot::clone(&old)
+    })?);
     Ok(job)
 }
 

@@ -73,7 +73,7 @@ impl Reader<'_> {
     }
 
     /// `None` stands for the built-in tables.
-    pub(super) fn game_data_sources(
+    pub(crate) fn game_data_sources(
         self,
         settings: &Settings,
         game: Game,

@@ -7,6 +7,7 @@ use super::listener::Silent;
 use super::paths::name_of;
 use super::read::Reader;
 use super::settings::{ScriptFaults, Settings};
+use super::snapshot::Snapshot;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::message::{Message, message};
@@ -37,7 +38,17 @@ impl Reader<'_> {
         Ok(context)
     }
 
-    pub(super) fn shape(self, settings: &Settings) -> Result<Option<Vec<u8>>, Error> {
+    pub(crate) fn snapshot(self, settings: &Settings, game: Game) -> Result<Snapshot, Error> {
+        let game_data = self.game_data_sources(settings, game)?;
+        Ok(Snapshot {
+            layers: self.layers(settings)?,
+            mods: self.mods(settings)?,
+            game_data,
+            shape: self.shape(settings)?,
+        })
+    }
+
+    fn shape(self, settings: &Settings) -> Result<Option<Vec<u8>>, Error> {
         let of_snapshot = settings.snapshot.as_ref().and_then(|it| it.shape.clone());
         let read = |path: PathBuf| match of_snapshot.or(self.files.sources().shape) {
             Some(bytes) => Ok(bytes),

@@ -14,6 +14,7 @@ mod inputs;
 mod listener;
 mod load;
 mod making;
+mod namesakes;
 mod open;
 mod opened_map;
 pub(crate) mod paths;

@@ -1,78 +1,15 @@
 //! The user's files as they were at one moment, so that a map can be made again though they have changed.
 
-use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::read::Reader;
-use super::settings::Settings;
-use crate::base::error::Error;
-use crate::base::message::{Message, message};
 use crate::base::source::Source;
-use crate::game::Game;
-use crate::gan::Script;
-use crate::library::identity;
 
 /// It stands for all the files that some settings name. A map's own files are not among them.
-#[derive(Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Snapshot {
     /// The files of each folder or pack of the library.
     pub layers: Vec<Vec<Arc<Source>>>,
     pub mods: Vec<Arc<Source>>,
     pub game_data: Option<Vec<Arc<Source>>>,
     pub shape: Option<Vec<u8>>,
-}
-
-/// A script that is not used, as another of its name was saved later.
-pub(crate) struct OlderScript {
-    pub older: Arc<Source>,
-    pub newer: Arc<Source>,
-}
-
-impl OlderScript {
-    pub(crate) fn message(&self) -> Message {
-        message!(
-            "older-script",
-            "{older} is not used, as {newer} has the same name and was saved later; delete or rename one",
-            older = self.older.name,
-            newer = self.newer.name
-        )
-    }
-}
-
-impl Reader<'_> {
-    pub(crate) fn snapshot(self, settings: &Settings, game: Game) -> Result<Snapshot, Error> {
-        let game_data = self.game_data_sources(settings, game)?;
-        Ok(Snapshot {
-            layers: self.layers(settings)?,
-            mods: self.mods(settings)?,
-            game_data,
-            shape: self.shape(settings)?,
-        })
-    }
-
-    /// Of the scripts that share a file's name, keeps the one that was saved last. Any in a zip counts as older.
-    pub(crate) fn keep_newest(self, layers: &mut [Vec<Arc<Source>>]) -> Vec<OlderScript> {
-        let saved = |it: &Source| self.files.facts(Path::new(&it.name)).map(|it| it.revision);
-        let is_script = |it: &&Arc<Source>| Script::is_script_file(it.file_name());
-        let mut namesakes = BTreeMap::<_, Vec<_>>::new();
-        for script in layers.iter().flatten().filter(is_script) {
-            namesakes.entry(identity(script)).or_default().push(script);
-        }
-        let mut dropped = Vec::new();
-        for scripts in namesakes.into_values().filter(|it| it.len() > 1) {
-            let newest = scripts.iter().max_by_key(|it| saved(it));
-            let newer = Arc::clone(newest.expect("there are several"));
-            // One folder of the settings may lie within another.
-            let others = scripts.into_iter().filter(|it| it.name != newer.name);
-            dropped.extend(others.map(|it| OlderScript {
-                older: it.clone(),
-                newer: newer.clone(),
-            }));
-        }
-        for layer in layers {
-            layer.retain(|file| dropped.iter().all(|it| it.older.name != file.name));
-        }
-        dropped
-    }
 }

@@ -1,13 +1,10 @@
 // Makes the candidates of the kept batch, a few at a time.
 
 import { Fault, ask } from "./api.js";
-import { catchUp, keep, state } from "./kept.js";
+import { catchUp, keep, state, watchOtherTabs } from "./kept.js";
 
 /** @import {Batch} from "./kept.js" */
 /** @import {Candidate} from "./types.js" */
-
-const USUAL_COUNT = 8;
-const USUAL_JOBS = 2;
 
 /** The making of one job's candidates in this tab. Only their seeds are kept, and the server remembers the rest. */
 class Making {
@@ -15,9 +12,8 @@ class Making {
   shown = new Map();
   /** The same without a sign of the starts. @type {Map<number, Candidate>} */
   secret = new Map();
-  /** When each search that is going on began, by seed. @type {Map<number, number>} */
+  /** The searches that are going on, by seed. @type {Map<number, {since: number, waiting: AbortController}>} */
   begun = new Map();
-  searches = new AbortController();
   /** Whether the user or a fault has ended it. */
   isHalted = false;
   /** Whether it only fetches what another tab has finished. */
@@ -29,6 +25,15 @@ class Making {
   /** @param {string} job */
   constructor(job) {
     this.job = job;
+  }
+
+  /** @param {(seed: number) => boolean} isUnwanted @returns {void} */
+  abort(isUnwanted) {
+    for (const [seed, { waiting }] of this.begun) {
+      if (!isUnwanted(seed)) continue;
+      waiting.abort();
+      this.begun.delete(seed);
+    }
   }
 
   /** Those that may be seen now. @returns {Map<number, Candidate>} */
@@ -49,7 +54,7 @@ export function watchBatch(watcher) {
 export function making() {
   const job = JSON.stringify(state.batch?.job);
   if (job !== current.job) {
-    current.searches.abort();
+    current.abort(() => true);
     current = new Making(job);
   }
   return current;
@@ -74,8 +79,9 @@ function record(own, seed, outcome) {
 async function make(seed) {
   const own = making();
   // The answer belongs with the secrecy that it was asked with, which may change meanwhile.
-  const { made, begun, searches: { signal } } = own;
-  begun.set(seed, Date.now());
+  const [{ made, begun }, waiting] = [own, new AbortController()];
+  const { signal } = waiting;
+  begun.set(seed, { since: Date.now(), waiting });
   try {
     made.set(seed, (await ask("candidate", { job: state.batch?.job, seed, disclosure: state.disclosure }, signal)).answer);
     record(own, seed, "finished");
@@ -88,18 +94,19 @@ async function make(seed) {
       Object.assign(own, { fault: error.message, isHalted: true });
     }
   }
-  begun.delete(seed);
+  if (!signal.aborted) begun.delete(seed);
   fillWorkers();
 }
 
 /** @returns {void} */
 function fillWorkers() {
   const { begun, isFollowing } = making();
-  const { jobs, finished = [] } = state.batch ?? {};
+  const { jobs = 0, seeds, finished = [] } = state.batch ?? {};
+  making().abort((seed) => !seeds?.includes(seed));
   for (const seed of awaited()) {
     const isQuick = finished.includes(seed);
     // One more may run if it is at hand, so that it need not wait for a search.
-    const room = (jobs ?? USUAL_JOBS) + Number(isQuick) - begun.size;
+    const room = jobs + Number(isQuick) - begun.size;
     if (room > 0 && !begun.has(seed) && (isQuick || !isFollowing)) make(seed);
   }
   onProgress();
@@ -118,7 +125,7 @@ export function makeMore() {
   if (!state.batch) return;
   const { seeds, first, count } = state.batch;
   const next = Math.max(first - 1, ...seeds) + 1;
-  seeds.push(...Array.from({ length: count ?? USUAL_COUNT }, (_, index) => next + index));
+  seeds.push(...Array.from({ length: count }, (_, index) => next + index));
   keep();
   pursue(false);
 }
@@ -136,7 +143,11 @@ export function stop() {
   const [own, { seeds, finished, unsuited }] = [making(), state.batch];
   state.batch.seeds = seeds.filter((seed) => finished.includes(seed) || unsuited.includes(seed));
   keep();
-  own.searches.abort();
-  Object.assign(own, { searches: new AbortController(), begun: new Map(), isHalted: state.batch.seeds.length === seeds.length });
+  own.isHalted = state.batch.seeds.length === seeds.length;
+  own.abort(() => true);
   fillWorkers();
 }
+
+// Stop may be pressed in another tab, and the tab that was making them may have been closed.
+watchOtherTabs((changed) => changed.includes("batch") && making().begun.size && fillWorkers());
+addEventListener("focus", () => state.part === "candidates" && making().isFollowing && pursue(false));

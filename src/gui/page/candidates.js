@@ -123,7 +123,7 @@ function draw() {
   const nodeOf = (seed) => {
     const candidate = made.get(seed);
     if (candidate) return [card(batch, candidate, candidate === best && next?.unfairness > best.unfairness)];
-    if (left.includes(seed)) return [awaitedCard(seed, begun.get(seed))];
+    if (left.includes(seed)) return [awaitedCard(seed, begun.get(seed)?.since)];
     return batch.finished.includes(seed) ? [button(`Open seed ${seed}`, () => choose(seed), { class: "card awaited waiting" })] : [];
   };
   const order = batch.best ? [...ranked.slice(0, batch.best).map(({ seed }) => seed), ...begun.keys()] : batch.seeds;

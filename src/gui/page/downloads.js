@@ -1,8 +1,8 @@
 // The finished map's zips and pictures, which the browser saves.
 
 import { askForFile } from "./api.js";
-import { finished } from "./questions.js";
 import { attempt, busy, button, download, refill, tell } from "./widgets.js";
+import { finished } from "./work.js";
 
 /** @import {Audience, SavePlan} from "./types.js" */
 
@@ -17,7 +17,7 @@ const AUDIENCES = {
 function fetchFile(pressed, wanted, notice) {
   return busy(pressed, () => attempt(notice, async () => {
     tell(notice);
-    const file = await askForFile("download", { ...finished(), wanted }, "application/octet-stream");
+    const file = await askForFile("download", { ...await finished(), wanted }, "application/octet-stream");
     download(file, file.name);
     tell(notice, { done: `${file.name} is among your downloads.` });
   }));

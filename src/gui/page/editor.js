@@ -95,6 +95,7 @@ async function check() {
 export function showScript() {
   const { name: own = "", text = "" } = openDraft() ?? {};
   name.value = own;
+  name.readOnly = editor.readOnly = !openDraft();
   // Setting it would end the box's own undo.
   if (editor.value !== text) editor.value = text;
   numberLines([]);
@@ -104,7 +105,7 @@ export function showScript() {
 const checkSoon = afterPause(check);
 for (const box of [editor, name]) {
   box.addEventListener("input", () => {
-    Object.assign(openDraft() ?? {}, { name: name.value, text: editor.value });
+    Object.assign(openDraft() ?? {}, { [box === name ? "name" : "text"]: box.value });
     keep();
     turns.take();
     numberLines([]);

@@ -6,11 +6,11 @@ import { drawDownloads, forgetDownloads } from "./downloads.js";
 import { pathBox } from "./fields.js";
 import { keep, state } from "./kept.js";
 import { addPart } from "./parts.js";
-import { finished, kindOf, seating } from "./questions.js";
+import { kindOf, seating } from "./questions.js";
 import { drawTrial, forgetTrial } from "./trial.js";
 import { tellStories } from "./whole_map.js";
 import { Turns, afterPause, attempt, busy, copyButton, inputById, tell, writeOrAsk } from "./widgets.js";
-import { settle } from "./work.js";
+import { finished } from "./work.js";
 
 /** @import {PlayerRow, SavePlan} from "./types.js" */
 
@@ -21,9 +21,9 @@ const turns = new Turns();
 /** Whether the commands are shown for the game's folder, or for the user's. They follow the button last used. */
 let isForGame = true;
 
-/** @param {boolean} forGame @param {boolean} [replace] @returns {object} */
-function saveRequest(forGame, replace = false) {
-  return { ...finished(), folder: forGame ? null : state.folder, replace, no_preview: !inputById("with-preview").checked };
+/** @param {boolean} forGame @param {boolean} [replace] @returns {Promise<object>} */
+async function saveRequest(forGame, replace = false) {
+  return { ...await finished(), folder: forGame ? null : state.folder, replace, no_preview: !inputById("with-preview").checked };
 }
 
 /** The form's rows while they still seat the same game, so that a name can be mended there. @returns {PlayerRow[]} */
@@ -66,8 +66,7 @@ async function look() {
   /** @type {?SavePlan} */
   let plan = null;
   await attempt(notice, async () => {
-    if (state.work?.pending.length) await settle();
-    const question = { ...saveRequest(isForGame || !state.folder), own_folder: state.folder || null, players: players() };
+    const question = { ...await saveRequest(isForGame || !state.folder), own_folder: state.folder || null, players: players() };
     plan = (await ask("save-plan", question)).answer;
   });
   if (isLast()) {
@@ -87,7 +86,7 @@ async function save(way) {
   tell(notice);
   if (!await look()) return name.focus();
   return attempt(notice, async () => {
-    const reply = await writeOrAsk((replace) => ask("save", saveRequest(forGame, replace)), loss);
+    const reply = await writeOrAsk(async (replace) => ask("save", await saveRequest(forGame, replace)), loss);
     if (reply) tell(notice, { done: `${forGame ? "Installed" : "Saved"} in ${reply.answer.folder}`, warnings: reply.warnings });
   });
 }
@@ -114,8 +113,8 @@ name.addEventListener("input", () => {
   forgetResults();
   lookSoon();
 });
-addPart("finish", ["work", "disclosure", "folder"], () => {
-  if (state.work) state.work.wasFinished = true;
+addPart("finish", ["work", "disclosure", "folder"], (isOtherTabs) => {
+  if (state.work && !isOtherTabs) state.work.wasFinished = true;
   keep();
   name.value = state.work?.name ?? "";
   forgetResults();

@@ -24,7 +24,9 @@ import { fromVersion1 } from "./upgrade.js";
  * @property {number[]} finished
  * @property {number[]} unsuited
  * @property {string[]} warnings
- * @property {?number} [count] @property {?number} [best] @property {?number} [jobs]
+ * @property {number} count How many seeds are added at a time.
+ * @property {?number} best How many are shown, if not all.
+ * @property {number} jobs How many are made side by side.
  *
  * @typedef {object} Work The chosen map.
  * @property {Origin} origin
@@ -61,8 +63,8 @@ const fresh = {
   map: "",
   /** The run of the program that was last given a map, which a reload must not take up again. */
   run: "",
-  /** What is on the sketch pad, as a data URL. */
-  sketch: "",
+  /** What is on the sketch pad, and what was last used of it, with its file. The pictures are data URLs. */
+  sketch: { drawing: "", used: "", file: "" },
   /** @type {?Batch} */
   batch: null,
   /** @type {?Work} */

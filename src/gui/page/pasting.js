@@ -71,8 +71,8 @@ export class PastedList {
     state[this.kind].list = text;
     keep();
     return attempt(notice, async () => {
-      const { lines, rows, era, outgrows_count: outgrowsCount, notes } = await reading(this.kind, text);
-      const form = Object.assign(state[this.kind], { players: rows, unread: lines.filter((line) => line.is_open) });
+      const { lines, rows, era, outgrows_count: outgrowsCount, dismissed, notes } = await reading(this.kind, text);
+      const form = Object.assign(state[this.kind], { players: rows, dismissed, unread: lines.filter((line) => line.is_open) });
       if (era) form.settings.era = era;
       else delete form.settings.era;
       if (outgrowsCount) delete form.settings.players;
@@ -105,7 +105,9 @@ export class PastedList {
     const form = state[this.kind];
     const decided = lines.map((line) => line.listed_as);
     form.unread = form.unread.filter((line) => !decided.includes(line.listed_as));
-    if (row) form.players.splice(form.players.findLastIndex(({ team }) => team === row.team) + 1 || form.players.length, 0, row);
+    const own = form.players.findIndex(({ listed_as: line }) => line === row?.listed_as);
+    if (row && own >= 0) form.players[own] = row;
+    else if (row) form.players.splice(form.players.findLastIndex(({ team }) => team === row.team) + 1 || form.players.length, 0, row);
     else form.dismissed.push(...decided);
     this.settle();
   }

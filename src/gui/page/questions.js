@@ -29,8 +29,5 @@ export function standing() {
   return { origin: state.work?.origin, edits: state.work?.edits.slice(0, state.work.done) ?? [], disclosure: state.disclosure };
 }
 
-/** The chosen map under its name. @returns {object} */
-export const finished = () => ({ ...standing(), name: state.work?.name || null });
-
 /** The form that a job comes from. @param {Job} job @returns {Kind} */
 export const kindOf = (job) => job.map ? "fill" : "world";

@@ -26,7 +26,6 @@ async function act(work) {
     await work();
     if (!openDraft()) await (state.drafts.length ? turnTo(state.drafts[0]) : open(starter()));
   });
-  inputById("script-text").readOnly = !openDraft();
   list.draw();
   await showAll();
 }

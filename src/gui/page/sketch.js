@@ -55,7 +55,7 @@ function remember() {
 
 /** @returns {void} */
 function keepDrawing() {
-  state.sketch = canvas.toDataURL();
+  state.sketch.drawing = canvas.toDataURL();
   keep();
   tell(byId("sketch-notice"));
 }
@@ -104,6 +104,7 @@ byId("sketch-file").addEventListener("click", async () => {
 });
 byId("sketch-take").addEventListener("click", () => attempt(byId("sketch-notice"), async () => {
   const { answer: path } = await ask("sketch", canvas.toDataURL());
+  Object.assign(state.sketch, { used: canvas.toDataURL(), file: path });
   keepDrawing();
   dialog.close(path);
 }));
@@ -117,9 +118,9 @@ export async function drawSketch(brushes) {
     return html("label", {}, [input, swatch, name]);
   }));
   flood(`rgb(${brushes[1][1]})`);
-  if (state.sketch) {
+  if (state.sketch.drawing) {
     const image = new Image();
-    image.src = state.sketch;
+    image.src = state.sketch.drawing;
     await image.decode();
     pad.drawImage(image, 0, 0);
   }

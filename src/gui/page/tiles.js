@@ -61,13 +61,13 @@ export function tiles({ shapes, usual_shape: usual, brushes }, biomes, changed) 
     const isOwn = shape !== "any" && !shapes.some(({ word }) => word === shape);
     const sign = (/** @type {string} */ text) => html("i", { "aria-hidden": "true" }, [text]);
     const any = { word: "any", label: "Surprise me", meaning: "Each world takes one of the shapes." };
-    const isDrawn = isOwn && /^sketch_\w+\.png$/.test(fileName(shape));
+    const isDrawn = shape === state.sketch.file;
     const own = { word: "own", label: isDrawn ? "Your sketch" : isOwn ? fileName(shape) : "Draw one…", meaning: "A world that follows your own sketch." };
     const ordered = shapes.toSorted((a, b) => Number(b.word === usual) - Number(a.word === usual));
     refill(shapeTiles, [
       ...ordered.map((choice) => tile("shape", choice, choice.word === shape, sample({ shape: choice.word }))),
       tile("shape", any, shape === "any", sign("?")),
-      tile("shape", own, isOwn, isDrawn && state.sketch ? html("img", { src: state.sketch, alt: "" }) : sign("✎"), chooseOwn),
+      tile("shape", own, isOwn, isDrawn ? html("img", { src: state.sketch.used, alt: "" }) : sign("✎"), chooseOwn),
     ]);
     const mixed = { word: "", label: "Mixed", meaning: "Cold, mild and hot lands together" };
     refill(biomeTiles, [mixed, ...biomes].map((choice) =>

@@ -3,8 +3,8 @@
 import { ask } from "./api.js";
 import { pathBox } from "./fields.js";
 import { keep, state } from "./kept.js";
-import { finished } from "./questions.js";
 import { attempt, busy, copyButton, inputById, tell } from "./widgets.js";
+import { finished } from "./work.js";
 
 /** @import {SavePlan} from "./types.js" */
 
@@ -27,7 +27,7 @@ export function drawTrial(plan) {
 async function tryIt() {
   forgetTrial();
   const { signal } = running = new AbortController();
-  const question = { ...finished(), game_path: state.gamePath || null, time_limit: inputById("time-limit").value.trim() || null };
+  const question = { ...await finished(), game_path: state.gamePath || null, time_limit: inputById("time-limit").value.trim() || null };
   byId("trying").hidden = false;
   const fault = await attempt(notice, async () => {
     const { answer: { loaded, outcome, output: printed, report }, warnings } = await ask("try", question, signal);

@@ -16,7 +16,7 @@ export const tellStories = (areTold) => edit({ flag: areTold ? "stories" : "no-s
 
 /** @returns {Promise<void>} */
 async function takeTables() {
-  if (state.work) await remake((await ask("snapshot", state.work.origin.job)).answer);
+  if (state.work) await remake((await ask("with-tables", state.work.origin.job)).answer);
 }
 
 /** @param {Figures} figures @returns {void} */

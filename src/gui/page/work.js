@@ -61,6 +61,7 @@ async function step() {
     watcher?.answered(reply.answer, reply.warnings, Boolean(next));
     return work.pending.length > 0;
   }
+  if (state.batch && JSON.stringify(state.batch.job) === JSON.stringify(job)) state.batch.job = reply.answer;
   work.origin.job = reply.answer;
   keep();
   return true;
@@ -103,10 +104,15 @@ export function travel(way) {
   return true;
 }
 
-/** Makes the map anew from another job, and its edits again. @param {Job} job @returns {Promise<void>} */
+/** The chosen map under its name, once it has all its edits. @returns {Promise<object>} */
+export async function finished() {
+  if (state.work?.pending.length) await settle();
+  return { ...standing(), name: state.work?.name || null };
+}
+
+/** Makes the map anew from another job, and its edits again. As it was, it is among the earlier ones. @param {Job} job @returns {Promise<void>} */
 export function remake(job) {
-  if (state.work) state.work.origin = { ...state.work.origin, job };
-  keep();
+  if (state.work) switchTo(structuredClone({ ...state.work, origin: { ...state.work.origin, job } }));
   return settle();
 }
 

@@ -53,15 +53,13 @@ pub(super) fn guessed_rows(
         it.trim_start_matches(|it: char| !it.is_alphabetic())
             .trim_end_matches(|it: char| !it.is_alphanumeric())
     });
-    let is_name = |it: &&str| {
-        (1..=2).contains(&it.split_whitespace().count())
-            && nations_in(it).is_empty()
-            && !speaks_of_computer(it)
-    };
+    let is_name =
+        |it: &&str| (1..=2).contains(&it.split_whitespace().count()) && nations_in(it).is_empty();
     let name = match entry.reading {
         // Such a line begins with a word like "Reserve".
         Reading::LeftOut => parts.filter(is_name).last(),
         Reading::Vacant => None,
+        _ if speaks_of_computer(line) => None,
         _ => parts.find(is_name),
     };
 

@@ -30,13 +30,13 @@ pub(super) fn merged(
                     notes.push(format!(
                         "The list has {} for {}, but what you chose stays",
                         line.nation,
-                        title(&kept)
+                        kept.title()
                     ));
                 }
                 rows.push(kept);
             }
             None if row.listed_as.is_none() => rows.push(row.clone()),
-            None => gone.push(title(row)),
+            None => gone.push(row.title()),
         }
     }
     if !gone.is_empty() {
@@ -80,11 +80,4 @@ fn with_hand_settings(mut row: PlayerRow, old: &PlayerRow) -> PlayerRow {
         by_hand: old.by_hand.clone(),
         ..row
     }
-}
-
-fn title(row: &PlayerRow) -> &str {
-    let known = [&row.name, &row.nation]
-        .into_iter()
-        .find(|it| !it.is_empty());
-    known.map_or("an open seat", String::as_str)
 }

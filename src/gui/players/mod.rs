@@ -1,6 +1,7 @@
 //! The table of players: its rows, how a pasted list fills it, and the settings that it stands for.
 
 mod fixes;
+mod lines;
 mod merging;
 pub(super) mod pasting;
 mod row;

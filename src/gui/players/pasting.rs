@@ -1,22 +1,22 @@
-//! Reads a pasted sign-up list into the table, and says what each line was taken for.
+//! Reads a pasted sign-up list into the table.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::fixes;
+use super::lines::{LineKind, ListLine};
 use super::merging::merged;
-use super::row::{PlayerRow, find_nation};
+use super::row::{Column, PlayerRow, find_nation};
 use crate::base::error::Error;
+use crate::base::words::listed;
 use crate::disk::home;
-use crate::game::{Era, Nation, NationError, Tables};
-use crate::gui::field_fault::Fix;
+use crate::game::{Era, Nation, Tables};
 use crate::gui::review::Form;
 use crate::gui::state::Backend;
 use crate::gui::wording::sentence;
 use crate::options::{NationList, Word};
-use crate::players::{ListEntry, Problem, Reading, SignUps, level_names};
+use crate::players::{Reading, SignUps};
 
 #[derive(Deserialize)]
 pub(crate) struct PastedList {
@@ -36,38 +36,9 @@ pub(crate) struct ListReading {
     era: Option<String>,
     /// Whether the form's count of players is too low for these rows.
     outgrows_count: bool,
+    /// Those of the `dismissed` lines that still hold.
+    dismissed: Vec<String>,
     notes: Vec<String>,
-}
-
-#[derive(PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum LineKind {
-    Seat,
-    Vacant,
-    Heading,
-    #[serde(rename = "left out")]
-    LeftOut,
-    Remark,
-    Refused,
-}
-
-#[derive(Serialize)]
-struct ListLine {
-    number: usize,
-    text: String,
-    listed_as: String,
-    reading: LineKind,
-    /// What it was taken for, in a few words.
-    summary: String,
-    seat: Option<PlayerRow>,
-    /// Why the line gets no start.
-    message: Option<String>,
-    /// Whether the host has yet to look at it.
-    is_open: bool,
-    /// Without a setting, a fix holds the whole list as it should be.
-    fixes: Vec<Fix>,
-    /// The rows that it may have meant.
-    guesses: Vec<PlayerRow>,
 }
 
 pub(crate) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, Error> {
@@ -80,73 +51,56 @@ pub(crate) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
     let list = SignUps::pasted(&text, form.era(), tables);
     let has_nations = list.seats().iter().any(|it| it.named.is_some());
     let era = list.era().or(form.era().filter(|_| !has_nations));
+    let (mut lines, old) = (ListLine::all(&list, era, tables), &form.players);
 
-    let (mut lines, mut seen) = (Vec::new(), BTreeMap::new());
-    for entry in &list.entries {
-        let identity = identity(entry);
-        let before = *seen
-            .entry(identity.clone())
-            .and_modify(|it| *it += 1)
-            .or_insert(0);
-        lines.push(ListLine::of(
-            entry,
-            format!("{before} {identity}"),
-            era,
-            tables,
-        ));
-    }
-    for line in lines
-        .iter_mut()
-        .filter(|it| dismissed.contains(&it.listed_as))
-    {
-        (line.seat, line.is_open, line.summary) = (None, false, "You have taken it out".into());
-    }
-    // A title beside the era is no line to look at.
-    let headings = Vec::from_iter(
-        lines
-            .iter()
-            .filter(|it| it.reading == LineKind::Heading)
-            .map(|it| it.number),
-    );
-    for line in lines
-        .iter_mut()
-        .filter(|it| it.reading == LineKind::Remark && headings.contains(&it.number))
-    {
-        (line.is_open, line.summary) = (false, String::new());
-    }
+    let dismissed = if is_same_game(old, &lines) {
+        dismissed
+    } else {
+        Vec::new()
+    };
+    let mut notes = Vec::from_iter(take_out(&mut lines, &dismissed));
     let mut pasted = Vec::from_iter(lines.iter().filter_map(|it| it.seat.clone()));
-    for line in lines.iter_mut().filter(|it| it.is_open) {
-        let own = form
-            .players
+    let has_era_heading = (list.entries.iter())
+        .any(|it| matches!(it.reading, Reading::Heading(it) if it.era.is_some()));
+    for (at, line) in lines.iter_mut().enumerate().filter(|(_, it)| it.is_open) {
+        if let Some(row) = old
             .iter()
-            .find(|it| it.listed_as.as_ref() == Some(&line.listed_as));
-        if let Some(row) = own {
-            (line.is_open, line.summary) = (false, "You have seated it by hand".into());
+            .find(|it| it.listed_as.as_ref() == Some(&line.listed_as))
+        {
+            line.close("You have seated it by hand");
+            pasted.push(row.clone());
+            continue;
+        }
+        line.guesses = guesses(&list, at, &line.listed_as, &pasted, era, tables);
+        // A slip in a player's new line must not cost the seat that they have.
+        let is_theirs = |row: &&PlayerRow| {
+            let has_line = pasted.iter().any(|it| it.listed_as == row.listed_as);
+            !row.name.is_empty()
+                && row.name == line.guesses[0].name
+                && row.listed_as.is_some()
+                && !has_line
+        };
+        if let Some(row) = old
+            .iter()
+            .find(is_theirs)
+            .filter(|_| line.reading == LineKind::Refused)
+        {
+            line.guesses
+                .iter_mut()
+                .for_each(|it| *it = with_nation(row, it));
             pasted.push(row.clone());
         }
+        line.add_fixes(&list.entries[at], &text);
+        line.fixes
+            .retain(|it| it.setting.is_none() || !has_era_heading);
     }
-    let (rows, mut notes) = merged(&form.players, pasted);
-    let is_free = |nation: &Nation| {
-        rows.iter()
-            .all(|it| find_nation(&it.nation, era, tables) != Ok(nation))
-    };
-    for (at, line) in lines.iter_mut().enumerate().filter(|(_, it)| it.is_open) {
-        let (entry, team) = (&list.entries[at], fixes::guessed_team(&list.entries, at));
-        let guesses = fixes::guessed_rows(entry, era, is_free, tables).into_iter();
-        let listed_as = Some(line.listed_as.clone());
-        let on_line = |row| PlayerRow {
-            listed_as: listed_as.clone(),
-            team: team.clone(),
-            ..row
-        };
-        line.guesses = guesses.map(on_line).collect();
-        line.add_fixes(entry, &text);
-    }
+    let (rows, of_merging) = merged(old, pasted);
     let count = form
         .job
         .settings
         .parsed("players", |it| it.parse::<usize>().ok());
     let outgrows_count = count.is_some_and(|it| it < rows.len());
+    notes.extend(of_merging);
     notes.extend(
         list.notes(count.is_some() && !outgrows_count)
             .into_iter()
@@ -157,90 +111,71 @@ pub(crate) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
         rows,
         era: era.map(|it| it.word()),
         outgrows_count,
+        dismissed,
         notes,
     })
+}
+
+/// Whether most of the rows that came from a list are on this one too.
+fn is_same_game(old: &[PlayerRow], lines: &[ListLine]) -> bool {
+    let from_list = Vec::from_iter(old.iter().filter_map(|it| it.listed_as.as_ref()));
+    let again = from_list
+        .iter()
+        .filter(|&&own| lines.iter().any(|it| it.listed_as == *own));
+    2 * again.count() > from_list.len()
+}
+
+/// Gives a note if any of those lines has a player.
+fn take_out(lines: &mut [ListLine], dismissed: &[String]) -> Option<String> {
+    let mut players = Vec::new();
+    for line in lines
+        .iter_mut()
+        .filter(|it| dismissed.contains(&it.listed_as))
+    {
+        players.extend(line.seat.as_ref().map(|it| it.title().to_owned()));
+        line.close("You have taken it out");
+    }
+    (!players.is_empty()).then(|| {
+        format!(
+            "Still left out, as you removed them: {}. “Add a player” seats them again",
+            listed(players)
+        )
+    })
+}
+
+/// The rows that entry `at` may have meant; at least one.
+fn guesses(
+    list: &SignUps,
+    at: usize,
+    listed_as: &str,
+    seated: &[PlayerRow],
+    era: Option<Era>,
+    tables: &Tables,
+) -> Vec<PlayerRow> {
+    let is_free = |nation: &Nation| {
+        seated
+            .iter()
+            .all(|it| find_nation(&it.nation, era, tables) != Ok(nation))
+    };
+    let on_line = |row| PlayerRow {
+        listed_as: Some(listed_as.into()),
+        team: fixes::guessed_team(&list.entries, at),
+        ..row
+    };
+    let rows = fixes::guessed_rows(&list.entries[at], era, is_free, tables);
+    rows.into_iter().map(on_line).collect()
+}
+
+fn with_nation(row: &PlayerRow, guess: &PlayerRow) -> PlayerRow {
+    let mut row = PlayerRow {
+        nation: guess.nation.clone(),
+        ..row.clone()
+    };
+    row.by_hand.insert(Column::Nation);
+    row
 }
 
 /// Gives the text of a list that is in a file.
 pub(crate) fn open(backend: Backend, path: PathBuf) -> Result<String, Error> {
     Ok(backend.reader().source(&home::whole(&path)?)?.text.clone())
-}
-
-/// What stays of a line when a list is posted anew, with other numbers or another choice of nation.
-fn identity(entry: &ListEntry) -> String {
-    let seat = entry.seat();
-    let player = seat.and_then(|it| it.player.clone());
-    let nation = || Some(seat?.named.as_ref()?.nation.name.clone());
-    let words = || {
-        entry
-            .text
-            .trim_start_matches(|it: char| !it.is_alphabetic())
-            .into()
-    };
-    player.or_else(nation).unwrap_or_else(words).to_lowercase()
-}
-
-fn in_words(row: &PlayerRow) -> String {
-    let who = match (row.computer, row.level) {
-        (true, Some(level)) => format!("The computer ({})", level_names()[level as usize - 1]),
-        (true, None) => "The computer".into(),
-        (false, _) if row.name.is_empty() => "Someone".into(),
-        (false, _) => row.name.clone(),
-    };
-    let nation = Some(row.nation.as_str()).filter(|it| !it.is_empty());
-    let mut words = format!("{who} plays {}", nation.unwrap_or("any nation"));
-    words.extend(row.home.map(|it| format!(", home: {}", it.word())));
-    words.extend((!row.team.is_empty()).then(|| format!(", team {}", row.team)));
-    words
-}
-
-impl ListLine {
-    fn of(entry: &ListEntry, listed_as: String, era: Option<Era>, tables: &Tables) -> Self {
-        let seat = entry.seat().map(|it| PlayerRow {
-            listed_as: Some(listed_as.clone()),
-            ..PlayerRow::of(it, era, tables)
-        });
-        let (reading, summary) = match &entry.reading {
-            Reading::Seat(_) => (LineKind::Seat, seat.iter().map(in_words).collect()),
-            Reading::Vacant => (LineKind::Vacant, "A seat that nobody has taken".into()),
-            Reading::Heading(heading) => {
-                let era = heading.era.map(|it| format!(": the era is {it}"));
-                (
-                    LineKind::Heading,
-                    format!("A heading{}", era.unwrap_or_default()),
-                )
-            }
-            Reading::LeftOut => (LineKind::LeftOut, "Does not play".into()),
-            Reading::Remark => (LineKind::Remark, "Names no nation".into()),
-            Reading::Problem(problem) => (LineKind::Refused, sentence(problem.message())),
-        };
-        let message = entry.problem().map(Problem::message).or(entry.warning());
-        Self {
-            number: entry.line,
-            text: entry.text.clone(),
-            listed_as,
-            reading,
-            summary,
-            seat,
-            is_open: message.is_some(),
-            message: message.map(sentence),
-            fixes: Vec::new(),
-            guesses: Vec::new(),
-        }
-    }
-
-    fn add_fixes(&mut self, entry: &ListEntry, list: &str) {
-        let Some(Problem::Nation(error)) = entry.problem() else {
-            return;
-        };
-        self.fixes = fixes::of_nation(error);
-        if let (NationError::Unknown { text, .. }, [fix]) = (error, &mut self.fixes[..]) {
-            let mend = |(at, line): (usize, &str)| match at + 1 == entry.line {
-                true => line.replacen(text, &fix.value, 1),
-                false => line.into(),
-            };
-            fix.value = Vec::from_iter(list.lines().enumerate().map(mend)).join("\n");
-            self.guesses.clear();
-        }
-    }
 }

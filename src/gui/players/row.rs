@@ -38,6 +38,14 @@ pub(crate) enum Column {
 }
 
 impl PlayerRow {
+    /// What a note calls it.
+    pub(super) fn title(&self) -> &str {
+        let known = [&self.name, &self.nation]
+            .into_iter()
+            .find(|it| !it.is_empty());
+        known.map_or("an open seat", String::as_str)
+    }
+
     pub(crate) fn of(seat: &SignUp, era: Option<Era>, tables: &Tables) -> Self {
         let named = seat.named.as_ref();
         Self {

@@ -185,7 +185,10 @@ fn write(
     let drawn = (seated.len() - listed().count()) as i64;
     if drawn > 0 {
         let more: Option<i64> = settings.parsed("ai-count", |it| it.parse().ok());
-        settings.set("ai-count", Given::Number(drawn + more.unwrap_or(0)));
+        settings.set(
+            "ai-count",
+            Given::Number(drawn.saturating_add(more.unwrap_or(0))),
+        );
     }
     if teams > 0 {
         let size = |team| seated.iter().filter(|it| it.team == Some(team)).count();

@@ -79,7 +79,9 @@ pub(crate) fn save(backend: Backend, asked: SaveScriptRequest) -> Result<String,
     insist_on_kind(&asked.script.name)?;
     let path = home::whole(&asked.folder)?.join(&asked.script.name);
     let on_disk = backend.reader().source(&path).ok();
-    let is_as_seen = on_disk.is_some_and(|it| Some(&it.text) == asked.kept.as_ref());
+    let is_as_seen = on_disk
+        .zip(asked.kept)
+        .is_some_and(|(now, kept)| write::for_notepad(&now.text) == write::for_notepad(&kept));
     let existing = Existing::KeepIfSame.unless_forced(asked.replace || is_as_seen);
     let text = write::for_notepad(&asked.script.text);
     write::file(&Guard::default(), &path, text.as_bytes(), existing)?;

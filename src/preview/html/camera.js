@@ -38,7 +38,9 @@ class Camera {
 
   /** @param {Box} box @returns {number} */
   scaleToShow(box) {
-    return Math.min(this.surface.clientWidth / box.width, this.surface.clientHeight / box.height) || 1;
+    const scale = Math.min(this.surface.clientWidth / box.width, this.surface.clientHeight / box.height);
+    // The surface may be out of sight, or have no map yet.
+    return scale > 0 && scale < Infinity ? scale : 1;
   }
 
   /** @param {Box} [box] @param {number} [fill] How much of the surface the box is to take up. @returns {void} */

@@ -170,7 +170,7 @@ fn a_broken_script_or_a_moved_folder_is_marked_and_stops_nothing() {
     let sandbox = with_scripts();
     sandbox.write("mine/Broken_R_U_.gan", "@RANDOM landname NOWHERE\n");
     let server = serve(&sandbox, "gui");
-    let settings = json!({"gan": ["gone", "mine"]});
+    let settings = json!({"gan": ["gone", "mine"], "require": "Camp"});
     let folders = server.answer("script-folders", &settings);
     assert!(folders[0]["problem"].to_string().contains("Missing"));
     let problems = [0, 1].map(|it| &folders[1]["files"][it]["problem"]);
@@ -211,6 +211,9 @@ fn a_script_is_not_written_over_unseen_changes_nor_renamed_over_another() {
         server.fault("save-script", &saving("-- as it was before Notepad"))["existing"].is_string()
     );
     server.answer("save-script", &saving(&script("First.")));
+    let mut again = saving("-- new");
+    again["script"]["text"] = "-- newer".into();
+    server.answer("save-script", &again);
     let renaming = |name| json!({"path": "mine/Camp_R_M_.gan", "name": name});
     assert!(
         server.fault("rename-script", &renaming("Other_R_M_.gan"))["message"]
@@ -227,7 +230,7 @@ fn a_script_is_not_written_over_unseen_changes_nor_renamed_over_another() {
             .text(&format!("mine/{it}_R_M_.gan"))
             .trim()
             .to_owned()),
-        ["-- new", "-- other"]
+        ["-- newer", "-- other"]
     );
 }
 
@@ -248,4 +251,27 @@ fn what_is_looked_up_is_written_as_a_script_names_it() {
     assert_eq!(written("Trollwife", "unit"), "\"Trollwife\"");
     assert_eq!(written("Troll King", "unit"), "519");
     assert_eq!(written("Fire Sword", "item"), "\"Fire Sword\"");
+}
+
+#[test]
+fn new_tables_bring_no_new_scripts_into_an_open_map() {
+    let sandbox = with_scripts();
+    let server = serve(&sandbox, "gui");
+    let job = server.job(&form());
+    sandbox.write("mine/Camp_R_M_.gan", script("Second."));
+    assert_eq!(server.answer("with-tables", &job), job);
+    assert_ne!(server.answer("snapshot", &job), job);
+}
+
+#[test]
+fn candidates_follow_the_map_that_is_filled() {
+    let sandbox = with_scripts();
+    let server = serve(&sandbox, "gui");
+    let question = json!({"job": server.job(&form()), "seed": 1, "disclosure": "starts"});
+    let before = server.answer("candidate", &question);
+    sandbox.write(
+        "Isle.map",
+        sandbox.text("Isle.map") + "\n#terrain 2 4\n#terrain 3 4\n",
+    );
+    assert!(server.answer("candidate", &question)["character"] != before["character"]);
 }

@@ -202,10 +202,39 @@ fn pasting_again_keeps_what_was_set_by_hand() {
     assert_eq!(
         again["notes"],
         json!([
+            "Still left out, as you removed them: Dana. “Add a player” seats them again",
             "The list has Man for Bo, but what you chose stays",
             "No longer on the list, and so taken out: Cid"
         ])
     );
+}
+
+#[test]
+fn a_slip_in_a_newer_list_costs_no_seat_and_another_games_list_starts_anew() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    let paste = |text: &str, players: &Value| {
+        let form = json!({"settings": {}, "players": players});
+        server.answer(
+            "paste",
+            &json!({"form": form, "text": text, "dismissed": ["0 dana"]}),
+        )
+    };
+    let mut rows = paste("MA\nAnna: Pangaea\nBo: Man\nCid: Ulm", &json!([]))["rows"].take();
+    (rows[0]["home"], rows[0]["by_hand"]) = ("coast".into(), json!(["home"]));
+    let slipped = paste(
+        "MA\nAnna: Pangea\nBo: Man\nCid: Ulm\nDana: Abysia\nEve: Lanka",
+        &rows,
+    );
+    assert_eq!(slipped["rows"], rows);
+    assert_eq!(slipped["lines"][1]["is_open"], true);
+    assert_eq!(
+        slipped["lines"][5]["fixes"],
+        json!([]),
+        "the heading would win"
+    );
+    let other = paste("LA\nDana: Abysia\nZed: Ulm", &rows);
+    assert_eq!(column(&other["rows"], "name"), ["Dana", "Zed"]);
 }
 
 #[test]

@@ -101,7 +101,17 @@ fn the_mod_is_added_and_the_trial_asks_for_the_game() {
     window.shows("#game-settings", "choose the map");
     assert_eq!(window.count("#zips button"), 3);
     window.fill("#name", "Winter War 3");
-    window.click("#with-stories");
+    let downloads = json!({"behavior": "allow", "downloadPath": window.sandbox.path("downloads")});
+    window.send("Page.setDownloadBehavior", downloads);
+    // The zip is asked for before the server has taken the change.
+    window.value("($('#with-stories').click(), $('#zip-players-0').click())");
+    let zip = "downloads/WinterWar3_players.zip";
+    eventually(|| window.sandbox.path(zip).metadata().ok()).expect(zip);
+    assert!(
+        bot::names(&window.sandbox.bytes(zip))
+            .iter()
+            .any(|it| it.ends_with(".dm"))
+    );
     window.shows("#game-settings", "WinterWar3_stories.dm");
     window.shows("#game-settings", "the map “Winter War 3”");
     assert_eq!(window.count("#zips button"), 5);

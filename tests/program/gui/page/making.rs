@@ -282,6 +282,8 @@ fn candidates_say_when_they_are_for_an_earlier_game_and_two_can_be_compared() {
 fn a_sketch_is_drawn_kept_and_followed() {
     let mut window = Window::open(Sandbox::new(), "gui");
     window.fill("#world-players", "3");
+    window.click("#world-more summary");
+    window.fill("#world-seed", "1");
     window.click("#shape-own");
     window.click("#sketch-take");
     window.shows("#sketch-notice .fault", "all sea");
@@ -308,7 +310,7 @@ fn a_sketch_is_drawn_kept_and_followed() {
     window.reload();
     assert_eq!(window.value("$('#shape-own img').src"), drawing);
     window.click("#world-go");
-    window.click("button.card");
+    window.click("#card-1");
     window.settle();
     let across = |which: &str| {
         format!(

@@ -55,7 +55,9 @@ fn the_work_kept_by_0_2_opens_whole() {
     );
 
     window.click("#to-candidates");
-    window.until("$('#card-5') !== null && $('#card-12') !== null");
+    window.until("$('#card-5') !== null && $('#card-6') !== null && $('#card-12') !== null");
+
+    assert_eq!(window.value("$('#card-6').ariaCurrent"), "true");
 
     window.click("#to-world");
     assert_eq!(
