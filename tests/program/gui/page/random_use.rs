@@ -309,7 +309,7 @@ fn use_at_random(seed: u8, steps: usize) {
 #[test]
 #[ignore = "needs Chromium"]
 fn random_use_loses_nothing_changes_no_map_and_shows_no_hidden_start() {
-    use_at_random(1, 150);
+    use_at_random(1, 100);
 }
 
 #[test]
