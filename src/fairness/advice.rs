@@ -38,7 +38,7 @@ impl Fairness {
             && largest.is_some_and(|it| map[it.province].is(Terrain::SEA))
     }
 
-    /// `keeps_own_starts` says that the starts are those that the map came with.
+    /// `keeps_own_starts` says that the map has kept any starts that it came with.
     pub(crate) fn remedy(&self, map: &Map, keeps_own_starts: bool) -> Option<Text> {
         let missed = Vec::from_iter(Figure::all().filter(|&it| self.misses(it)));
         let evened = [
@@ -55,7 +55,7 @@ impl Fairness {
             }
             () if keeps_own_starts => {
                 text!(
-                    "the map's own starts are the cause; {option:new-starts} looks for fairer ones"
+                    "the starts are the cause; if they are the map's own, {option:new-starts} looks for fairer ones"
                 )
             }
             () if map.generated && self.sea_has_most_land(map) => {

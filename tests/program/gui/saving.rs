@@ -289,3 +289,30 @@ fn the_previews_and_the_mod_are_those_of_the_command_line() {
         );
     }
 }
+
+#[test]
+fn the_settings_name_the_mod_as_the_saved_one_is_named() {
+    let sandbox = Sandbox::new();
+    let server = serve(&sandbox, "gui");
+    for edits in [
+        json!([]),
+        json!([{"flag": "rename", "value": "1=Old Wood"}]),
+    ] {
+        let mut order = duel(edits);
+        order["origin"]["job"]["settings"] =
+            json!({"players": 2, "size": "512x512", "stories": true});
+        (order["name"], order["folder"], order["replace"]) =
+            ("Winter War".into(), "out".into(), true.into());
+        server.answer("save", &order);
+        let saved = sandbox.text("out/WinterWar/WinterWar_stories.dm");
+        let name = saved
+            .lines()
+            .find_map(|it| it.strip_prefix("#modname "))
+            .unwrap();
+        let plan = server.answer("save-plan", &order);
+        assert!(
+            plan["game_settings"][0].as_str().unwrap().contains(name),
+            "{name} {plan}"
+        );
+    }
+}
