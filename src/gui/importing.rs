@@ -13,7 +13,7 @@ use crate::base::error::Error;
 use crate::base::message::message;
 use crate::disk::home;
 use crate::disk::settings_file::{Setting, SettingsFile};
-use crate::options::{Given, Options, Word};
+use crate::options::{Given, OptionError, Options, Word};
 use crate::players::RequestedPlayers;
 
 #[derive(Deserialize)]
@@ -34,8 +34,13 @@ pub(super) struct ImportedForm {
 pub(super) fn read(backend: Backend, asked: ImportRequest) -> Result<ImportedForm, Error> {
     let file = SettingsFile::read(&home::whole(&asked.path)?, backend.reader())?;
     let (mut settings, mut list) = (FormSettings::default(), None);
+    let mut options = Options::default();
     for setting in &file.settings {
         let (key, value) = (setting.key.as_str(), resolved(&file, setting)?);
+        if let Some((row, _)) = options.rows().into_iter().find(|(row, _)| row.name == key) {
+            let refusal = |cause: OptionError| file.refusal(setting, cause.0.into());
+            options.choose(&row, &value).map_err(refusal)?;
+        }
         match key {
             "nations-file" => {
                 let path = PathBuf::from(value.words().concat());
@@ -54,7 +59,7 @@ pub(super) fn read(backend: Backend, asked: ImportRequest) -> Result<ImportedFor
             }
         }
     }
-    let players = take_players(backend, &mut settings, asked.form.job)?;
+    let players = take_players(backend, &options, &mut settings, asked.form.job)?;
     Ok(ImportedForm {
         settings,
         players,
@@ -84,21 +89,13 @@ fn resolved(file: &SettingsFile, setting: &Setting) -> Result<Given, Error> {
     }
 }
 
-/// Moves the named nations from the `settings` into rows.
+/// Moves the nations and the computers from the `settings` into rows.
 fn take_players(
     backend: Backend,
+    options: &Options,
     settings: &mut FormSettings,
     mut job: Job,
 ) -> Result<Vec<PlayerRow>, Error> {
-    let mut options = Options::default();
-    for (row, _) in options.rows() {
-        if let Some(given) = settings
-            .get(&row.name)
-            .filter(|_| ["nations", "ai", "era"].contains(&row.name.as_str()))
-        {
-            options.choose(&row, given)?;
-        }
-    }
     for name in ["game", "mod"] {
         settings
             .get(name)
@@ -110,8 +107,8 @@ fn take_players(
         players: Vec::new(),
     }
     .tables(backend)?;
-    let requested = RequestedPlayers::new(&options, tables)?;
-    for name in ["nations", "ai"] {
+    let requested = RequestedPlayers::new(options, tables)?;
+    for name in ["nations", "ai", "ai-count"] {
         settings.take(name);
     }
     if let Some(teams) = requested

@@ -71,7 +71,7 @@ pub(super) struct MapFacts<F> {
     has_stories: Option<bool>,
     /// For each province, the starts that can take it first in the first year.
     first_year: Vec<Vec<usize>>,
-    landmarks: Vec<(ProvinceNumber, &'static str)>,
+    landmarks: Vec<(ProvinceNumber, String)>,
 }
 
 #[derive(Serialize)]
@@ -119,8 +119,12 @@ pub(super) fn figures(
             .reveal(first_year(&reply, disclosure))
             .unwrap_or_default(),
         // No landmark lies beside a start, so their gaps would show the starts.
-        landmarks: (starts.reveal(landmarks.map(|(at, kind)| (at, kind.word())).collect()))
-            .unwrap_or_default(),
+        landmarks: (starts.reveal(
+            landmarks
+                .map(|(at, kind)| (at, kind.word().replace('-', " ")))
+                .collect(),
+        ))
+        .unwrap_or_default(),
     })
 }
 

@@ -27,7 +27,7 @@ export function takeOverlays(figures) {
 /** @param {[number, string]} landmark @returns {SVGElement[]} */
 function landmarkName([number, kind]) {
   const [box, size] = [chart.box(number), chart.whole.width / 75];
-  return box ? [svg("text", { x: box.x + box.width / 2, y: box.y + box.height / 2 - size, "font-size": size }, [`◆ ${capitalised(kind.replaceAll("-", " "))}`])] : [];
+  return box ? [svg("text", { x: box.x + box.width / 2, y: box.y + box.height / 2 - size, "font-size": size }, [`◆ ${capitalised(kind)}`])] : [];
 }
 
 /** Teammates share a colour, so each gets a shade of it. @param {number[]} holders @returns {string} */

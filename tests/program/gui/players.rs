@@ -332,6 +332,15 @@ fn a_settings_file_fills_the_form_and_what_it_cannot_take_is_named() {
             .contains(":6: the form has no field for “output”"),
         "{reply}"
     );
+    sandbox.write("bad.toml", "percent = 30\nera = 'middel'\n");
+    assert_eq!(
+        import("bad.toml")["fault"]["message"]
+            .as_str()
+            .unwrap()
+            .rsplit("bad.toml")
+            .next(),
+        Some(":2: “Era”: use one of ea, ma, la")
+    );
     assert_eq!(
         import("old/SemiRandom.cfg")["answer"]["settings"],
         json!({"percent": "35"})
