@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
 use serde::Serialize;
@@ -106,7 +106,10 @@ pub(super) fn router(gate: Gate, state: Arc<ServerState>, presence: Presence) ->
     ];
     let prefix = gate.prefix();
     let add = |router: Router<_>, (path, route)| router.route(&format!("{prefix}{path}"), route);
+    // An address that is copied by hand may lose its last slash.
+    let to_page = get(Redirect::temporary(&prefix));
     (routes.into_iter().fold(Router::new(), add))
+        .route(prefix.trim_end_matches('/'), to_page)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::new(gate), gate::admit))
         .with_state(state)

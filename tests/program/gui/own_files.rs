@@ -221,9 +221,10 @@ fn a_script_is_not_written_over_unseen_changes_nor_renamed_over_another() {
             .contains("another file has this name")
     );
     server.answer("rename-script", &renaming("CAMP_R_M_.gan"));
+    // Wine keeps the old letter case.
     assert_eq!(
-        sandbox.files(),
-        ["Isle.map", "mine/CAMP_R_M_.gan", "mine/Other_R_M_.gan"]
+        sandbox.files().join(" ").to_lowercase(),
+        "isle.map mine/camp_r_m_.gan mine/other_r_m_.gan"
     );
     assert_eq!(
         ["CAMP", "Other"].map(|it| sandbox

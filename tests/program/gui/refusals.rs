@@ -35,6 +35,7 @@ fn each_run_has_a_token_of_its_own_and_serves_nothing_without_it() {
     let Server { host, token, .. } = &server;
     assert!(host.starts_with("127.0.0.1:") && token.len() == 32);
     assert_eq!(get(&server, &format!("/{token}/"), host).status, 200);
+    assert_eq!(get(&server, &format!("/{token}"), host).status, 307);
     for path in [
         "/".into(),
         "/main.js".into(),
