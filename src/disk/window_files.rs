@@ -1,7 +1,7 @@
 //! What the window's kept work refers to, and a browser has no room for: snapshots and sketches. They are a stored format.
 
 use std::fs::File;
-use std::io::{self, BufReader};
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::guard::Guard;
 use super::write::{self, Existing};
 use super::{Disk, QUIET_READER, home};
-use crate::base::archive::zipped;
+use crate::base::archive::{Archive, zipped};
 use crate::base::error::{Error, ErrorKind};
 use crate::base::rng::hash;
 use crate::base::source::Source;
@@ -106,9 +106,10 @@ pub(crate) fn snapshot(id: SnapshotId) -> Option<Snapshot> {
     if id == SnapshotId::EMPTY {
         return Some(Snapshot::default());
     }
-    let mut zip = zip::ZipArchive::new(File::open(id.path().ok()?).ok()?).ok()?;
-    let entry = BufReader::new(zip.by_name(ENTRY).ok()?);
-    let stored: StoredSnapshot = serde_json::from_reader(entry).ok()?;
+    let mut zip = Archive::open(File::open(id.path().ok()?).ok()?).ok()?;
+    let entry = zip.files(|name| name == ENTRY).ok()?.pop()?;
+    let json = zip.opening(&entry, u64::MAX).ok()?;
+    let stored: StoredSnapshot = serde_json::from_slice(&json).ok()?;
     let one = |it: StoredSource| Source::plain(it.name, it.text);
     let all = |sources: Vec<StoredSource>| sources.into_iter().map(one).collect();
     Some(Snapshot {

@@ -327,7 +327,7 @@ pub(crate) fn remove(guard: &Guard, path: &Path) -> Result<(), Error> {
 
 /// It replaces no other file. On Windows a name that differs only in letter case is the file's own.
 pub(crate) fn rename(from: &Path, to: &Path) -> Result<(), Error> {
-    if to.exists() && fs::canonicalize(to).ok() != fs::canonicalize(from).ok() {
+    if to.exists() && resolved(to) != resolved(from) {
         let cause = message!(
             "name-taken",
             "another file has this name; choose another, or delete that file first"

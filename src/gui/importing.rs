@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::players::PlayerRow;
-use super::review::Form;
 use super::settings::{self, FormSettings};
 use super::state::Backend;
 use super::work::Job;
@@ -20,7 +19,7 @@ use crate::players::RequestedPlayers;
 pub(super) struct ImportRequest {
     path: PathBuf,
     /// The form as it is. Its map and mods tell which nations there are, where the file does not.
-    form: Form,
+    form: Job,
 }
 
 #[derive(Serialize)]
@@ -59,7 +58,7 @@ pub(super) fn read(backend: Backend, asked: ImportRequest) -> Result<ImportedFor
             }
         }
     }
-    let players = take_players(backend, &options, &mut settings, asked.form.job)?;
+    let players = take_players(backend, &options, &mut settings, asked.form)?;
     Ok(ImportedForm {
         settings,
         players,
@@ -102,11 +101,7 @@ fn take_players(
             .into_iter()
             .for_each(|it| job.settings.set(name, it.clone()));
     }
-    let tables = &Form {
-        job,
-        players: Vec::new(),
-    }
-    .tables(backend)?;
+    let tables = &job.tables(backend)?;
     let requested = RequestedPlayers::new(options, tables)?;
     for name in ["nations", "ai", "ai-count"] {
         settings.take(name);

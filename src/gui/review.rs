@@ -1,6 +1,5 @@
 //! A form as it is filled in: what is wrong with it, and the job that it stands for.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use super::field_fault::{FieldFault, Fix};
 use super::players::{self, PlayerRow, nation_word};
 use super::settings::{EXTRA_SETTINGS, ExtraKind, FormSettings};
 use super::state::Backend;
-use super::wording::{is_field, sentence};
+use super::wording::{field_of, sentence};
 use super::work::{self, Job};
 use crate::base::error::Error;
 use crate::base::message::{Text, text};
@@ -18,7 +17,7 @@ use crate::base::words::counted;
 use crate::game::{Era, Home, Nation, Tables};
 use crate::make::USUAL_PLAYERS;
 use crate::options::{Options, Word};
-use crate::players::{RequestedPlayers, Roster, Seats};
+use crate::players::{RequestedPlayers, Roster, Seats, team_count};
 use crate::session::seed_or_fresh;
 
 #[derive(Deserialize)]
@@ -29,7 +28,7 @@ pub(crate) struct Form {
     pub players: Vec<PlayerRow>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub(super) struct Review {
     faults: Vec<FieldFault>,
     /// The paths of the settings at which nothing lies.
@@ -69,20 +68,9 @@ impl Form {
         self.job.settings.parsed("era", |it| Era::read(it).ok())
     }
 
-    /// A map or a mod that is not there is told of elsewhere, and must not stop the table of players.
-    pub(super) fn tables(&self, backend: Backend) -> Result<Tables, Error> {
-        let mut settings = self.job.settings.clone();
-        for name in ["mod", "game-data"] {
-            settings.drop_missing(name, backend.quiet().listener);
-        }
-        let settings = settings.game_and_files()?;
-        let game = self.job.game(backend).unwrap_or(settings.game());
-        backend.quiet().reader().tables(&settings, game)
-    }
-
     /// The job has the table's players among its settings.
     fn reviewed(&self, backend: Backend) -> Result<(Review, Job), Error> {
-        let (mut job, tables) = (self.job.clone(), &self.tables(backend)?);
+        let (mut job, tables) = (self.job.clone(), &self.job.tables(backend)?);
         let mut faults = field_faults(&job.settings);
         faults.extend(players::seat(
             &self.players,
@@ -99,7 +87,7 @@ impl Form {
                 }
                 Ok(_) => {}
                 Err(error) => {
-                    let field = error.options().into_iter().find(|it| is_field(it));
+                    let field = field_of(&error);
                     faults.push(FieldFault::new(&field.unwrap_or_default(), *error.message));
                 }
             }
@@ -173,7 +161,7 @@ fn seats_of(options: &Options, tables: &Tables) -> Result<String, Error> {
     requested.pool(&roster, tables, |_| true)?;
     let Roster(players) = roster;
     let computers = players.iter().filter(|it| it.computer).count();
-    let teams = BTreeSet::from_iter(players.iter().filter_map(|it| it.start.team)).len();
+    let teams = team_count(&players);
     let mut words = counted(players.len(), "start");
     words.extend((computers > 0).then(|| format!(" · {}", counted(computers, "computer"))));
     words.extend((teams > 1).then(|| format!(" · {teams} teams")));

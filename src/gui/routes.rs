@@ -17,7 +17,7 @@ use super::gate::{self, Gate, MAX_BODY_BYTES};
 use super::players::pasting;
 use super::presence::Presence;
 use super::state::{Backend, ServerState};
-use super::wording::{self, sentence};
+use super::wording::{field_of, sentence};
 use super::{
     assets, candidates, downloads, finish, form, game_data, importing, picker, review, scripts,
     sketch, trial, view, work,
@@ -170,11 +170,9 @@ fn own_fault(cause: JoinError) -> Error {
 }
 
 fn refuse(error: Error) -> Response {
-    let is_of_name = error.kind() == ErrorKind::Name;
-    let field = error.options().into_iter().find(|it| wording::is_field(it));
     let fault = Fault {
         code: error.code(),
-        setting: field.or(is_of_name.then(|| "name".into())),
+        setting: field_of(&error),
         is_of_seed: error.kind() == ErrorKind::NoRoom,
         existing: file_in_the_way(&error).map(Into::into),
         message: sentence(*error.message),

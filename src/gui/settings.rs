@@ -130,7 +130,13 @@ impl FormSettings {
             .for_each(|name| self.drop_missing(name, listener));
     }
 
-    pub(super) fn drop_missing(&mut self, name: &str, listener: &dyn Listener) {
+    /// The same for the mods and the game's data.
+    pub(super) fn drop_missing_tables(&mut self, listener: &dyn Listener) {
+        self.drop_missing("mod", listener);
+        self.drop_missing("game-data", listener);
+    }
+
+    fn drop_missing(&mut self, name: &str, listener: &dyn Listener) {
         for path in self.missing(name) {
             let others = self.words(name).into_iter().filter(|it| *it != path);
             self.set(name, Given::List(others.map(Given::Text).collect()));

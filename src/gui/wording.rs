@@ -1,6 +1,7 @@
 //! The page's words for the options and for the core's messages.
 
 use super::settings;
+use crate::base::error::Error;
 use crate::base::message::{Mention, Text};
 use crate::base::words::capitalised;
 
@@ -114,7 +115,12 @@ pub(super) fn plainer_usual(name: &str) -> Option<&'static str> {
     }
 }
 
-pub(super) fn is_field(name: &str) -> bool {
+/// The field that is at fault, or would help.
+pub(super) fn field_of(error: &Error) -> Option<String> {
+    error.options().into_iter().find(|it| is_field(it))
+}
+
+fn is_field(name: &str) -> bool {
     ["map", "name", "game-path", "time-limit"].contains(&name)
         || settings::names().any(|it| it == name)
 }

@@ -12,7 +12,7 @@ use crate::base::rng::Seed;
 use crate::disk::home;
 use crate::disk::window_files::SnapshotId;
 use crate::edit::Change;
-use crate::game::Game;
+use crate::game::{Game, Tables};
 use crate::report::Disclosure;
 use crate::session::{LaterScripts, Origin, Purpose, Request, Settings, Snapshot};
 
@@ -59,7 +59,16 @@ impl Job {
         Ok(Request::new(settings, origin, Purpose::View))
     }
 
-    pub(super) fn game(&self, backend: Backend) -> Result<Game, Error> {
+    /// A map or a mod that is not there is told of elsewhere, and must not stop the table of players.
+    pub(super) fn tables(&self, backend: Backend) -> Result<Tables, Error> {
+        let mut settings = self.settings.clone();
+        settings.drop_missing_tables(backend.quiet().listener);
+        let settings = settings.game_and_files()?;
+        let game = self.game(backend).unwrap_or(settings.game());
+        backend.quiet().reader().tables(&settings, game)
+    }
+
+    fn game(&self, backend: Backend) -> Result<Game, Error> {
         let settings = self.settings.game_and_files()?;
         match &self.map {
             Some(map) => {

@@ -35,4 +35,5 @@ pub(crate) use problem::Problem;
 pub(crate) use requested::RequestedPlayers;
 pub(crate) use roster::{Player, Roster, Seat};
 pub(crate) use roster_building::Seats;
+pub(crate) use teams::count as team_count;
 pub(crate) use vocabulary::{UNDECIDED_SEAT, level_names, speaks_of_computer};

@@ -11,7 +11,7 @@ use crate::game::{Home, Team};
 use crate::options::{Teams, Word};
 
 /// The number of teams, which is 0 unless everyone has one.
-pub(super) fn count(players: &[Player]) -> usize {
+pub(crate) fn count(players: &[Player]) -> usize {
     let teams: Option<BTreeSet<_>> = players.iter().map(|it| it.start.team).collect();
     teams.map_or(0, |teams| teams.len())
 }

@@ -87,21 +87,20 @@ export function edit(change) {
   return settle();
 }
 
-/** It moves even if the server then refuses, so that an edit that no longer works can be undone. @param {-1 | 1} way @returns {boolean} Whether there was a step to take. */
+/** It moves even if the server then refuses, so that an edit that no longer works can be undone. @param {-1 | 1} way @returns {void} */
 export function travel(way) {
   const { work } = state;
-  if (!work) return false;
+  if (!work) return;
   if (work.pending.length) {
-    if (way > 0) return false;
+    if (way > 0) return;
     Object.assign(work, { edits: [...standing().edits, ...work.pending.splice(-1)] });
   } else if (work.edits[way < 0 ? work.done - 1 : work.done]) {
     work.done += way;
   } else {
-    return false;
+    return;
   }
   keep();
   settle();
-  return true;
 }
 
 /** The chosen map under its name, once it has all its edits. @returns {Promise<object>} */

@@ -47,7 +47,7 @@ pub(crate) fn read(backend: Backend, pasted: PastedList) -> Result<ListReading, 
         text,
         dismissed,
     } = pasted;
-    let (text, tables) = (NationList::of(&[text]).text(), &form.tables(backend)?);
+    let (text, tables) = (NationList::of(&[text]).text(), &form.job.tables(backend)?);
     let list = SignUps::pasted(&text, form.era(), tables);
     let has_nations = list.seats().iter().any(|it| it.named.is_some());
     let era = list.era().or(form.era().filter(|_| !has_nations));

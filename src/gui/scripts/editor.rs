@@ -102,8 +102,7 @@ pub(super) fn for_scripts(
     mut settings: FormSettings,
 ) -> Result<(Settings, Tables), Error> {
     settings.drop_missing_folders(backend.quiet().listener);
-    settings.drop_missing("mod", backend.listener);
-    settings.drop_missing("game-data", backend.listener);
+    settings.drop_missing_tables(backend.listener);
     let settings = settings.game_and_files()?;
     let tables = backend.reader().tables(&settings, settings.game())?;
     Ok((settings, tables))
