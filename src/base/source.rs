@@ -46,7 +46,9 @@ impl Encoding {
         // The detector is slow, and plain lines, which are nearly all of a map, tell it nothing.
         let lines = bytes.split_inclusive(|&byte| byte == b'\n');
         let telling = lines.filter(|line| !line.is_ascii()).flatten();
-        detector.feed(&Vec::from_iter(telling.take(SAMPLE_BYTES).copied()), false);
+        let sample = Vec::from_iter(telling.take(SAMPLE_BYTES).copied());
+        // Unless it knows that the text ends, it takes a last `é` for the first byte of a letter in UTF-8.
+        detector.feed(&sample, sample.len() < SAMPLE_BYTES);
         let guess = detector.guess(Some(WESTERN), Utf8Detection::Allow);
         let mark = encoding_rs::Encoding::for_bom(bytes);
         Self {
@@ -256,6 +258,15 @@ mod tests {
                     text: text.into(),
                 };
                 assert_eq!(source.edited(&bytes, vec![again]), Some(bytes));
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_may_end_in_its_only_accented_letter() {
+        for text in ["Black\nCafé", "Città", "Zoë"] {
+            for encoding in Encoding::usual() {
+                assert_eq!(Source::decode("a", &encoding.encode(text)).text, text);
             }
         }
     }
