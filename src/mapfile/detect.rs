@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{MapFile, provenance};
+use super::{MapFile, main_stem, provenance};
 use crate::game::{Border, Game};
 
 static BANNER: LazyLock<Regex> =
@@ -70,7 +70,7 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
     let needs = |game: Game| clues.commands_of >= Some(game);
     if planes.len() > 1
         || map.is_relief() == Some(true)
-        || map.source.file_name().contains("_plane")
+        || main_stem(map.source.file_name()).is_some()
         || needs(Game::Dom6)
         || clues.terrain >> 31 != 0
         || clues.borders.intersects(Border::BRIDGE | Border::MOUNTAINS)
@@ -102,6 +102,15 @@ pub(crate) fn detect_game(planes: &[MapFile]) -> Option<Game> {
 #[cfg(test)]
 mod tests {
     use super::{Game, MapFile, detect_game};
+
+    #[test]
+    fn only_a_numbered_plane_is_told_by_its_name() {
+        let game = |name| detect_game(&[MapFile::read(name, "#domversion 450".into())]);
+        assert_eq!(
+            ["two_planets.map", "astral_plane.map", "Isle_Plane2.map"].map(game),
+            [Game::Dom5, Game::Dom5, Game::Dom6].map(Some)
+        );
+    }
 
     #[test]
     fn each_clue_names_its_game() {

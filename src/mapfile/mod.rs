@@ -9,4 +9,4 @@ pub(crate) mod scenario;
 
 pub(crate) use detect::detect_game;
 pub(crate) use map_file::{Command, MAX_MAP_BYTES, MapFile, wrap_command};
-pub(crate) use numbers::{LocalNumber, MAX_PLANES, ProvinceNumber, plane_stem};
+pub(crate) use numbers::{LocalNumber, MAX_PLANES, ProvinceNumber, main_stem, plane_stem};

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::source::stem_before;
+
 /// A province's number within its own plane's file, from 1. Most commands take this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct LocalNumber(pub u32);
@@ -51,4 +53,9 @@ pub(crate) fn plane_stem(name: &str, index: usize) -> String {
     } else {
         format!("{name}_plane{}", index + 1)
     }
+}
+
+/// The name of the map that `file_name` is a further plane of, such as `Isle` for `Isle_plane2.map`.
+pub(crate) fn main_stem(file_name: &str) -> Option<&str> {
+    (1..MAX_PLANES).find_map(|index| stem_before(file_name, &(plane_stem("", index) + ".map")))
 }

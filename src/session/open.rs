@@ -12,13 +12,12 @@ use super::settings::Settings;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::geometry::Pixel;
 use crate::base::message::{message, text};
-use crate::base::source::stem_before;
 use crate::base::tokens::is_quote;
 use crate::document::{Document, MapPicture, PictureRole, StoredPicture, game_of};
 use crate::game::Game;
 use crate::mapfile::picture::{self, Decoded, PICTURE_COMMANDS};
 use crate::mapfile::provenance::stories::without_mod;
-use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, plane_stem};
+use crate::mapfile::{MAX_MAP_BYTES, MAX_PLANES, MapFile, main_stem};
 use crate::world::World;
 
 /// The largest picture allowed, at four bytes a pixel, with room for its header.
@@ -28,10 +27,7 @@ const MAX_WORLD_BYTES: u64 = 64 << 20;
 impl Reader<'_> {
     /// If `path` is named as a further plane, gives the main file of its map, which may be missing.
     pub(crate) fn main_plane(self, path: &Path) -> Option<PathBuf> {
-        let name = name_of(path);
-        let ending = |index| plane_stem("", index) + ".map";
-        let stem = (1..MAX_PLANES).find_map(|index| stem_before(&name, &ending(index)))?;
-        let main = format!("{stem}.map");
+        let main = format!("{}.map", main_stem(&name_of(path))?);
         let found = self.find(folder_of(path), &main);
         Some(found.unwrap_or_else(|| path.with_file_name(main)))
     }
