@@ -60,13 +60,15 @@ fn forgiven(line: &str) -> String {
         line.replace(is_quote, "\"")
     };
     let line = line.replace('\u{A0}', " ");
+    // Whoever leaves one backslash single has doubled none, so `\\nas\maps` opens with two.
+    let are_doubled = !line.replace(r"\\", "").contains('\\');
     let mut inside = false;
     let mut forgiven = String::new();
     let mut characters = line.chars().peekable();
     while let Some(character) = characters.next() {
         inside ^= character == '"';
         if character == '\\' && inside {
-            characters.next_if_eq(&'\\');
+            characters.next_if(|&next| are_doubled && next == '\\');
             forgiven.push('\\');
         }
         forgiven.push(character);
@@ -96,6 +98,13 @@ mod tests {
             let strict: toml::Table = format!("a = {}", quoted(text)).parse().unwrap();
             assert_eq!(strict["a"].as_str(), Some(text));
             assert_eq!(read(&quoted(text)).as_str(), Some(text));
+        }
+    }
+
+    #[test]
+    fn a_network_path_keeps_both_of_its_first_backslashes() {
+        for line in [r#""\\nas\maps""#, r"“\\nas\maps”", r"“\\\\nas\\maps”"] {
+            assert_eq!(read(line).as_str(), Some(r"\\nas\maps"), "{line}");
         }
     }
 
