@@ -7,7 +7,7 @@ use crate::base::codes::{BAD_LIST_ENTRY, UNKNOWN_CULTURE};
 use crate::base::diagnostic::{Diagnostic, MOST_ALIKE, say_more_follow, suggestion};
 use crate::base::rng::Stream;
 use crate::base::source::{Source, Span, is_blank, plain_name, single_spaced};
-use crate::base::tokens::is_quote;
+use crate::base::tokens::{is_quote, starts_comment};
 use crate::game::overlong_name;
 
 const SINGLE_QUOTES: [char; 3] = ['\'', '\u{2018}', '\u{2019}'];
@@ -68,7 +68,8 @@ impl ListPart {
             generated: Vec::new(),
         };
         let mut diagnostics = Vec::new();
-        for line in source.lines() {
+        // Within a line only `--` opens a comment, as a name may hold a dash.
+        for line in source.lines().filter(|line| !starts_comment(line.text)) {
             let text = line.text.split("--").next().unwrap_or_default();
             let text = text.trim_end_matches(is_blank);
             let span = Span::new(line.span.start, line.span.start + text.len());

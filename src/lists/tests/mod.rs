@@ -49,6 +49,12 @@ fn comments_blank_lines_and_quotes_are_dropped() {
 }
 
 #[test]
+fn a_dash_opens_a_comment_only_at_the_start_of_a_line() {
+    let (lists, _) = load(&[&[("A_DATA1.txt", "– my moors\nYs – Old\n — more")]]);
+    assert_eq!(lists.get("A").unwrap().entries(), ["Ys – Old"]);
+}
+
+#[test]
 fn repeats_are_weights_and_one_part_never_generates() {
     let (lists, _) = load(&[&[("A_DATA1.txt", "x\nx\nx\ny")]]);
     let (x, y) = (times_drawn(&lists, "A", "x"), times_drawn(&lists, "A", "y"));
@@ -132,11 +138,7 @@ fn faults_name_the_line_the_cause_and_the_remedy() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::tests::seeded())]
 
     #[test]
     fn any_files_give_names_that_can_be_quoted(
