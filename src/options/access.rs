@@ -183,10 +183,16 @@ impl OptionError {
 
 impl Serialize for Options {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // The defaults are written too, and would win over a preset when they are read back.
-        let settled = self.with_preset_settled(Topics::all());
-        let entries = settled.given().map(|(row, given)| (row.name, given));
-        serializer.collect_map(Vec::from_iter(entries))
+        // A default that was read back would count as chosen, and win over a preset, a biome or a map's recipe.
+        let mut rows = self.rows();
+        rows.retain(|(row, _)| self.is_chosen(&row.name));
+        serializer.collect_map(rows.into_iter().map(|(row, given)| {
+            let nothing = match row.form {
+                Form::Switch => Given::Switch(false),
+                _ => Given::List(Vec::new()),
+            };
+            (row.name, given.unwrap_or(nothing))
+        }))
     }
 }
 

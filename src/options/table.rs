@@ -20,7 +20,7 @@ macro_rules! options {
         /// Everything that decides a map but for its seed and the user's files.
         ///
         /// Each option has the name and the values of the flag that `semirandom generate --help` or `apply --help`
-        /// describes. With serde it is a table of those names, as in a settings file.
+        /// describes. With serde it is a table of those that were set, as in a settings file.
         #[derive(Clone, Debug)]
         pub struct Options {
             $(#[doc = $help] pub(crate) $name: $kind,)*

@@ -14,6 +14,17 @@ fn options_come_back_from_a_settings_file_and_as_flags() {
 }
 
 #[test]
+fn only_what_was_set_is_stored_so_a_biome_keeps_its_climate() {
+    let text = r#"{"ai":[],"biome":"ice","caves":false,"percent":20}"#;
+    let options: Options = serde_json::from_str(text).unwrap();
+    let stored = serde_json::to_string(&options).unwrap();
+    assert_eq!(stored, text);
+    let mut again: Options = serde_json::from_str(&stored).unwrap();
+    again.settle_climate();
+    assert_eq!((again.hot, again.cold), (0, 85));
+}
+
+#[test]
 fn a_refusal_names_the_option_and_the_remedy() {
     let refusal = |name, value| Options::default().set(name, value).unwrap_err().to_string();
     assert_eq!(
