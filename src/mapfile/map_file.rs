@@ -8,7 +8,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
 use crate::base::geometry::{Size, Wrap};
 use crate::base::source::{LineEnd, Source, Span, is_blank};
-use crate::base::tokens::{Tokens, is_quote};
+use crate::base::tokens::{TokenKind, Tokens, is_quote};
 
 pub(crate) const MAX_MAP_BYTES: u64 = 256 << 20;
 
@@ -39,7 +39,12 @@ impl<'a> Command<'a> {
     }
 
     pub(crate) fn args(&self) -> Tokens<'a> {
-        Tokens::new(self.rest, self.span.end - self.rest.len())
+        Tokens::new(self.rest, self.rest_start())
+    }
+
+    /// Where [`Self::rest`] begins in the file.
+    pub(super) fn rest_start(&self) -> usize {
+        self.span.end - self.rest.len()
     }
 
     /// The first `N` arguments, if all of them are whole numbers.
@@ -59,16 +64,20 @@ impl<'a> Command<'a> {
     /// The argument of a command that takes unquoted text, such as `#imagefile`.
     pub(crate) fn text(&self) -> &'a str {
         let rest = self.rest.trim_matches(is_blank);
+        let quoted = Tokens::new(rest, 0)
+            .next()
+            .filter(|it| it.kind == TokenKind::Quoted);
+        let quoted_end = quoted.map_or(0, |it| it.span.end);
         // A title may begin with dashes, so only dashes after a space open a comment.
         let comment = rest
             .match_indices("--")
-            .find(|&(at, _)| rest[..at].ends_with(is_blank));
+            .find(|&(at, _)| at >= quoted_end && rest[..at].ends_with(is_blank));
         rest[..comment.map_or(rest.len(), |(at, _)| at)].trim_end_matches(is_blank)
     }
 
     /// Where [`Self::text`] lies in the file.
     pub(crate) fn text_span(&self) -> Span {
-        let start = self.span.end - self.rest.len() + self.rest.find(self.text()).unwrap_or(0);
+        let start = self.rest_start() + self.rest.find(self.text()).unwrap_or(0);
         Span::new(start, start + self.text().len())
     }
 }

@@ -349,7 +349,7 @@ fn mentions(map: &MapFile) -> impl Iterator<Item = (Span, &str)> {
         .into_iter()
         .filter_map(|name| map.first(name));
     commands.flat_map(|command| {
-        let from = command.span.end - command.rest.len();
+        let from = command.rest_start();
         MENTION.captures_iter(command.rest).map(move |found| {
             let (whole, (_, [news])) = (found.get_match(), found.extract());
             (Span::new(from + whole.start(), from + whole.end()), news)

@@ -120,10 +120,7 @@ pub(crate) fn with_need_told(main: &MapFile, mod_file: &str) -> Edit {
 /// A plane's file without what [`with_markers`] and [`with_need_told`] have added.
 pub(crate) fn without_mod(file: MapFile) -> MapFile {
     let need = file.first("description").and_then(|description| {
-        let (from, found) = (
-            description.span.end - description.rest.len(),
-            NEED.find(description.rest)?,
-        );
+        let (from, found) = (description.rest_start(), NEED.find(description.rest)?);
         Some(Span::new(from + found.start(), from + found.end()))
     });
     let edits = need

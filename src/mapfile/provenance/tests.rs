@@ -1,4 +1,4 @@
-use super::{MapFile, Provenance, Seed, unstamped};
+use super::{MapFile, Provenance, Seed, own_words, unstamped};
 
 fn stamped(text: &str) -> String {
     let news = ["Beware \"Grendel\"]!".to_owned()];
@@ -42,6 +42,13 @@ fn unstamping_gives_back_the_original() {
     ] {
         assert_eq!(restored(&stamped(text)), text);
     }
+}
+
+#[test]
+fn dashes_in_a_description_do_not_cut_it_short() {
+    let text = stamped("#description \"Wet -- and cold.\" -- old\n");
+    let words = own_words(&MapFile::read("a.map", text.into()), "description");
+    assert_eq!(words.as_deref(), Some("Wet -- and cold."));
 }
 
 #[test]
