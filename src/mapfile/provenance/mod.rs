@@ -2,14 +2,14 @@
 //!
 //! Stored maps carry these marks, so later versions must go on recognising them.
 
+mod mention;
 mod notes;
 pub(crate) mod stories;
 
+pub(crate) use mention::{
+    HOST, QUEST, RUMOUR, SET_THRONES, described, own_words, retitled, with_sentences_changed,
+};
 pub(crate) use notes::{EDITED, ProvinceNote, TWINS, province_notes, without_note};
-
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::MapFile;
 use crate::base::codes::UNCLOSED_BLOCK;
@@ -17,8 +17,9 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::edit::Edit;
 use crate::base::rng::Seed;
 use crate::base::source::Span;
-use crate::base::tokens::{TokenKind, unbracketed_text, unquoted};
+use crate::base::tokens::TokenKind;
 use crate::game::Game;
+use mention::{mention, mentions, title_edit};
 use notes::NOTE;
 
 const BEGIN: &str = "-- semirandom begin:";
@@ -35,21 +36,10 @@ pub(crate) const POPULATIONS: &str = "-- populations";
 pub(crate) const NEED: &str = "-- need: ";
 /// The opening of the comment that lists the capitals by their starts' numbers, once an edit has changed that order.
 pub(crate) const START_ORDER: &str = "-- semirandom start order: ";
-/// The openings of the sentences that we add to a description.
-pub(crate) const HOST: &str = "Host: ";
-pub(crate) const SET_THRONES: &str = "Host: set ";
-pub(crate) const QUEST: &str = "Quest: ";
-pub(crate) const RUMOUR: &str = "Rumour: ";
 /// The ending of a generated map's first line.
 pub(crate) const GENERATED: &str = ", made by semirandom";
 /// A recipe's mark for a map that keeps the places of an earlier run.
 pub(crate) const FILLED_BEFORE: &str = " (filled before)";
-/// The game's limit for descriptions in mods; none is documented for maps. Room is kept for naming a mod of stories.
-const MAX_DESCRIPTION: usize = 1999 - 110;
-
-static MENTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r" ?\[semirandom seed [0-9]+\.?([^\]\n]*)\]").expect("a valid pattern")
-});
 
 /// What one plane's file gains.
 pub(crate) struct Provenance<'a> {
@@ -98,96 +88,6 @@ impl Provenance<'_> {
         edits.push(Edit::insert(text.len(), block));
         map.edited(edits)
     }
-}
-
-/// The seed and as much of the news as fits after `used` bytes of description.
-fn mention(seed: Seed, news: &[String], used: usize) -> String {
-    let mut mention = format!("[semirandom seed {seed}.");
-    for sentence in news {
-        if used + mention.len() + sentence.len() + 3 <= MAX_DESCRIPTION {
-            mention += " ";
-            mention += &unbracketed_text(sentence);
-        }
-    }
-    mention + "]"
-}
-
-fn title_edit(map: &MapFile, title: &str, tag: &str) -> Edit {
-    let Some(own) = map.first("dom2title") else {
-        return Edit::insert(0, format!("#dom2title {title}{tag}\n"));
-    };
-    let gap = if own.text().is_empty() && !title.is_empty() {
-        " "
-    } else {
-        ""
-    };
-    Edit {
-        span: own.text_span(),
-        text: format!("{gap}{title}{tag}"),
-    }
-}
-
-/// The text of a map's `dom2title` or `description`, without our mention of the seed.
-pub(crate) fn own_words(map: &MapFile, command: &str) -> Option<String> {
-    let text = MENTION.replace(map.first(command)?.text(), "");
-    Some(unquoted(text.trim()).trim().to_owned()).filter(|it| !it.is_empty())
-}
-
-/// Any mention of the seed stays in the title.
-pub(crate) fn retitled(map: &MapFile, title: &str) -> Edit {
-    let own = map
-        .first("dom2title")
-        .and_then(|it| MENTION.find(it.text()));
-    title_edit(map, title, own.map_or("", |it| it.as_str()))
-}
-
-/// Gives the map another description. Any mention of the seed stays at its end, with its news.
-pub(crate) fn described(map: &MapFile, text: &str) -> Edit {
-    let Some(old) = map.first("description") else {
-        return before_block(map, format!("#description \"{text}\"\n"));
-    };
-    let mention = MENTION
-        .find(old.rest)
-        .map(|it| format!(" {}", it.as_str().trim_start()));
-    Edit {
-        span: old.span,
-        text: format!("#description \"{text}{}\"", mention.unwrap_or_default()),
-    }
-}
-
-/// Changes the news in a description that has any: the sentences that are `stale` go, and the `fresh` come.
-pub(crate) fn with_sentences_changed(
-    map: &MapFile,
-    is_stale: impl Fn(&str) -> bool,
-    fresh: &[String],
-) -> Option<Edit> {
-    let description = map.first("description")?;
-    let (span, news) = mentions(map).find(|(span, _)| {
-        description.span.start < span.start && span.end <= description.span.end
-    })?;
-    let old = map.source.slice(span);
-    let openings = [HOST, QUEST, RUMOUR];
-    let found = openings.iter().flat_map(|it| news.match_indices(it));
-    let mut cuts = Vec::from_iter(found.map(|(at, _)| at));
-    cuts.push(news.len());
-    cuts.sort_unstable();
-    let kept = cuts
-        .windows(2)
-        .map(|it| news[it[0]..it[1]].trim())
-        .filter(|it| !is_stale(it));
-    let mut sentences = Vec::from_iter(kept.map(String::from).chain(fresh.iter().cloned()));
-    sentences.sort_by_key(|sentence| openings.iter().position(|it| sentence.starts_with(it)));
-    let gap = if old.starts_with(' ') { " " } else { "" };
-    let used = description.rest.len() - old.len();
-    let text = gap.to_owned() + &mention(seed_in(old)?, &sentences, used);
-    (text != old).then_some(Edit { span, text })
-}
-
-/// Reads the seed in a mention.
-fn seed_in(text: &str) -> Option<Seed> {
-    let (_, rest) = text.split_once(" seed ")?;
-    let digits = rest.split(|it: char| !it.is_ascii_digit()).next()?;
-    digits.parse().ok().map(Seed)
 }
 
 /// The span from the first line of the earlier block up to its last.
@@ -341,20 +241,6 @@ pub(crate) fn has_lost_block(main: &MapFile) -> bool {
         Some(recipe) => recipe.contains(FILLED_BEFORE),
         None => mentions(main).next().is_some(),
     }
-}
-
-/// Each mention of a seed, and the news in it.
-fn mentions(map: &MapFile) -> impl Iterator<Item = (Span, &str)> {
-    let commands = ["dom2title", "description"]
-        .into_iter()
-        .filter_map(|name| map.first(name));
-    commands.flat_map(|command| {
-        let from = command.rest_start();
-        MENTION.captures_iter(command.rest).map(move |found| {
-            let (whole, (_, [news])) = (found.get_match(), found.extract());
-            (Span::new(from + whole.start(), from + whole.end()), news)
-        })
-    })
 }
 
 /// The map as it was before any earlier run. What the user wrote after the block stays.
