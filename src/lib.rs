@@ -101,6 +101,10 @@ pub use session::Audience;
 
 /// Runs the example of the manual's page for bots.
 #[cfg(doctest)]
+#[allow(
+    rustdoc::invalid_codeblock_attributes,
+    reason = "the manual's own test reads the `file=` of a block"
+)]
 #[doc = include_str!("../docs/bots.md")]
 struct BotsPage;
 
