@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{Era, Game, Nation, NationId, Tables};
 use crate::base::diagnostic::nearest;
 use crate::base::message::{Message, Text, message, text};
+use crate::base::words::joined;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NationError {
@@ -68,7 +69,7 @@ impl From<NationError> for Message {
                 "needs-era",
                 "{name} plays in more than one era ({eras}); choose one with {option:era}, or write it as in \"{first} {name}\"",
                 name,
-                eras = listed(&eras),
+                eras = joined(&eras, ", "),
                 first = eras[0]
             ),
             NationError::WrongEra { name, wanted, eras } => message!(
@@ -76,15 +77,11 @@ impl From<NationError> for Message {
                 "{name} does not play in {wanted}, only in {eras}; change the nation or the era",
                 name,
                 wanted,
-                eras = listed(&eras)
+                eras = joined(&eras, ", ")
             ),
             NationError::Other(message) => message,
         }
     }
-}
-
-fn listed(eras: &[Era]) -> String {
-    Vec::from_iter(eras.iter().map(|era| era.initials())).join(", ")
 }
 
 impl Tables {
@@ -128,6 +125,7 @@ impl Tables {
                 names.push((plain(&nation.name), nation));
             }
         }
+        let longest = names.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
         let mut found: Vec<(Range<usize>, &Nation)> = Vec::new();
         let letters = Vec::from_iter(text.char_indices().filter(|(_, it)| it.is_alphanumeric()));
         for (first, &(start, _)) in letters.iter().enumerate() {
@@ -135,7 +133,10 @@ impl Tables {
             if is_within || found.last().is_some_and(|(range, _)| start < range.end) {
                 continue;
             }
-            let rest = plain(&text[start..]);
+            let beyond = letters
+                .get(first + longest)
+                .map_or(text.len(), |&(at, _)| at);
+            let rest = plain(&text[start..beyond]);
             let fitting = names.iter().filter(|(name, _)| rest.starts_with(name));
             let spans = fitting.filter_map(|(name, nation)| {
                 let &(at, last) = letters.get(first + name.chars().count().checked_sub(1)?)?;
@@ -172,7 +173,7 @@ impl Tables {
                 "unclear-nation",
                 "\"{text}\" could be {names}; write more of the name",
                 text,
-                names = Vec::from_iter(names).join(" or ")
+                names = joined(names, " or ")
             ))));
         }
         let name = names.first()?;
