@@ -52,9 +52,17 @@ pub(super) fn read(game: Game) -> TableData {
     data
 }
 
-/// The name and the use of each artifact that has an equal.
-pub(super) fn artifact_uses(game: Game) -> impl Iterator<Item = (&'static str, &'static str)> {
-    rows(EQUAL_ARTIFACTS, game).filter_map(|mut row| Some((row.text()?, row.text()?)))
+/// What an artifact that has an equal is good for.
+pub(super) struct ArtifactUse {
+    pub name: &'static str,
+    pub purpose: &'static str,
+}
+
+pub(super) fn artifact_uses(game: Game) -> impl Iterator<Item = ArtifactUse> {
+    rows(EQUAL_ARTIFACTS, game).filter_map(|mut row| {
+        let (name, purpose) = (row.text()?, row.text()?);
+        Some(ArtifactUse { name, purpose })
+    })
 }
 
 struct BuiltInRow {
@@ -281,8 +289,8 @@ fn nation_rules(mut row: BuiltInRow, units: &[Unit]) -> Option<(NationId, GodRul
 #[cfg(test)]
 mod tests {
     use super::{
-        ARMOURS, EQUAL_ARTIFACTS, ITEMS, NATIONS, PRETENDERS, SITES, UNITS, artifact_uses, read,
-        rows,
+        ARMOURS, ArtifactUse, EQUAL_ARTIFACTS, ITEMS, NATIONS, PRETENDERS, SITES, UNITS,
+        artifact_uses, read, rows,
     };
     use crate::game::{Game, Tables};
 
@@ -291,8 +299,8 @@ mod tests {
         for game in Game::ALL {
             let (tables, uses) = (Tables::built_in(game), Vec::from_iter(artifact_uses(game)));
             assert_eq!(uses.len(), rows(EQUAL_ARTIFACTS, game).count());
-            for &(name, own) in &uses {
-                let others = uses.iter().filter(|it| it.1 == own).count() - 1;
+            for &ArtifactUse { name, purpose } in &uses {
+                let others = uses.iter().filter(|it| it.purpose == purpose).count() - 1;
                 let equals = tables.equals_of(tables.item(name).expect(name));
                 assert!(others > 0 && equals.len() == others, "{name} in {game}");
             }

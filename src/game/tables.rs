@@ -116,10 +116,12 @@ impl Tables {
     /// own says what each is good for. A mod may since have made them differ.
     pub(crate) fn equals_of(&self, artifact: &Item) -> Vec<&Item> {
         let uses = || built_in::artifact_uses(self.game());
-        let own = uses().find(|(name, _)| same_name(name, &artifact.name));
-        let others = uses().filter(|it| own.is_some_and(|own| it.1 == own.1 && it.0 != own.0));
+        let Some(own) = uses().find(|it| same_name(it.name, &artifact.name)) else {
+            return Vec::new();
+        };
+        let others = uses().filter(|it| it.purpose == own.purpose && it.name != own.name);
         let kind = |it: &Item| (it.artifact, it.slot, it.tier, it.cursed, it.harm);
-        let items = others.filter_map(|(name, _)| self.item(name));
+        let items = others.filter_map(|it| self.item(it.name));
         items.filter(|it| kind(it) == kind(artifact)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The commands of an armour block.
 
 use super::blocks::ModBlock;
-use super::{look_up, store};
+use super::{index_of, look_up, store};
 use crate::game::Unit;
 use crate::game::armour::{Armour, ArmourIndex, Cover};
 use crate::game::table_data::TableData;
@@ -14,7 +14,7 @@ impl TableData {
     pub(super) fn mod_armour(&mut self, block: &ModBlock) {
         let (found, number) = (look_up(&self.armours, &block.head), block.head.number(0));
         let mut armour = match found {
-            Some((_, armour)) if !block.is_new => armour.clone(),
+            Some(armour) if !block.is_new => armour.clone(),
             _ => Armour::default(),
         };
         let kind = block.body.iter().rfind(|it| it.name == "type");
@@ -25,8 +25,7 @@ impl TableData {
                 ("name", ..) => armour.name = command.text().unwrap_or_default().into(),
                 ("clear", ..) => armour.cover = Cover::default(),
                 ("copyarmor", ..) => {
-                    let model = look_up(&self.armours, command).map(|(_, it)| it.clone());
-                    armour = model.unwrap_or(armour);
+                    armour = look_up(&self.armours, command).cloned().unwrap_or(armour)
                 }
                 ("prot", Some(amount), _) => armour.cover = covering(kind, armour.cover, amount),
                 ("protparts", Some(head), Some(body)) => {
@@ -38,7 +37,7 @@ impl TableData {
         if let Some(number) = number.filter(|_| armour.name.is_empty()) {
             armour.name = format!("Armour {number}");
         }
-        let index = found.map(|(index, _)| index);
+        let index = index_of(&self.armours, &block.head);
         store(&mut self.armours, index, number, armour);
         index.into_iter().for_each(|it| self.refit(ArmourIndex(it)));
     }

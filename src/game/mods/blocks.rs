@@ -7,11 +7,38 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::source::{Source, Span};
 use crate::base::tokens::{Token, TokenKind, Tokens};
 
-/// What `#new` and `#select` can be followed by. Those after the first seven matter only as having a `#name` too.
-const KINDS: [&str; 13] = [
-    "monster", "item", "site", "nation", "poptype", "event", "armor", "weapon", "spell", "merc",
-    "nametype", "bless", "template",
-];
+/// What `#new` and `#select` can be followed by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum BlockKind {
+    Monster,
+    Item,
+    Site,
+    Nation,
+    Poptype,
+    Event,
+    Armour,
+    /// Such a block is told apart only so that its `#name` is not taken for another's.
+    Unread,
+}
+
+impl BlockKind {
+    fn opened_by(command: &str) -> Option<Self> {
+        let word = command
+            .strip_prefix("new")
+            .or(command.strip_prefix("select"));
+        Some(match word? {
+            "monster" => Self::Monster,
+            "item" => Self::Item,
+            "site" => Self::Site,
+            "nation" => Self::Nation,
+            "poptype" => Self::Poptype,
+            "event" => Self::Event,
+            "armor" => Self::Armour,
+            "weapon" | "spell" | "merc" | "nametype" | "bless" | "template" => Self::Unread,
+            _ => return None,
+        })
+    }
+}
 
 /// The commands that speak of the whole mod, wherever they stand.
 const GENERAL: [&str; 3] = ["modname", "disableoldnations", "clearallitems"];
@@ -35,7 +62,7 @@ impl<'a> ModCommand<'a> {
 }
 
 pub(super) struct ModBlock<'a> {
-    pub kind: &'static str,
+    pub kind: BlockKind,
     /// `#new`, not `#select`.
     pub is_new: bool,
     pub head: ModCommand<'a>,
@@ -61,11 +88,7 @@ pub(super) fn read<'a>(
         ModPart::Block(block)
     };
     for command in commands {
-        let rest = command
-            .name
-            .strip_prefix("new")
-            .or_else(|| command.name.strip_prefix("select"));
-        if let Some(kind) = KINDS.into_iter().find(|&kind| Some(kind) == rest) {
+        if let Some(kind) = BlockKind::opened_by(&command.name) {
             let block = ModBlock {
                 kind,
                 is_new: command.name.starts_with("new"),

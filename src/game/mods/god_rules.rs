@@ -28,8 +28,8 @@ impl TableData {
             }
         };
         match command.name.as_str() {
-            "addreccom" => favour(look_up(&self.units, command)?.1.magic),
-            "startsite" => favour(look_up(&self.sites, command)?.1.gives.gems),
+            "addreccom" => favour(look_up(&self.units, command)?.magic),
+            "startsite" => favour(look_up(&self.sites, command)?.gives.gems),
             "clearsites" => rules.magic = Magic::default(),
             "clearnation" => *rules = GodRules::default(),
             // The modding manual says that the gods of the nation's realms stay.
@@ -37,7 +37,7 @@ impl TableData {
             "homerealm" => join_realm(&mut rules.realms, command)?,
             "addgod" => {
                 let (key, unit) = (key()?, look_up(&self.units, command));
-                let is_same = |it: &UnitKey| unit.is_some_and(|(_, unit)| it.means(unit));
+                let is_same = |it: &UnitKey| unit.is_some_and(|unit| it.means(unit));
                 rules.barred.retain(|it| *it != key && !is_same(it));
                 rules.added.push(key);
             }

@@ -23,7 +23,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::message::text;
 use crate::base::source::{Source, stem_before};
 use crate::base::tokens::plain_text;
-use blocks::{ModBlock, ModCommand, ModPart};
+use blocks::{BlockKind, ModBlock, ModCommand, ModPart};
 
 pub(crate) const MAX_MOD_BYTES: u64 = 64 << 20;
 
@@ -37,7 +37,7 @@ impl Tables {
         // A monster may wear what stands below it in the file.
         for part in &parts {
             if let ModPart::Block(block) = part
-                && block.kind == "armor"
+                && block.kind == BlockKind::Armour
             {
                 data.mod_armour(block);
             }
@@ -56,13 +56,15 @@ impl Tables {
                     diagnostics.push(warning.help("give it a number or a name in quotes"));
                 }
                 ModPart::Block(block) => match block.kind {
-                    "monster" => data.mod_monster(block),
-                    "item" => data.mod_item(block),
-                    "site" => sites.push(block),
-                    "nation" => nations.extend(data.mod_nation(block, &name).map(|id| (id, block))),
-                    "event" => data.mod_event(block),
-                    "poptype" => data.modded_poptypes.extend(block.head.number::<u32>(0)),
-                    _ => {}
+                    BlockKind::Monster => data.mod_monster(block),
+                    BlockKind::Item => data.mod_item(block),
+                    BlockKind::Site => sites.push(block),
+                    BlockKind::Nation => {
+                        nations.extend(data.mod_nation(block, &name).map(|id| (id, block)))
+                    }
+                    BlockKind::Event => data.mod_event(block),
+                    BlockKind::Poptype => data.modded_poptypes.extend(block.head.number::<u32>(0)),
+                    BlockKind::Armour | BlockKind::Unread => {}
                 },
             }
         }
@@ -119,11 +121,11 @@ impl TableData {
         // Without the full tables, a selected number may be a unit of the game that we lack.
         let unseen = !block.is_new && !self.complete;
         let mut unit = match found {
-            Some((_, unit)) if !block.is_new => unit.clone(),
+            Some(unit) if !block.is_new => unit.clone(),
             _ if unseen => monster::uncertain(self.game),
             _ => monster::human(self.game),
         };
-        let (index, number) = (found.map(|(index, _)| index), block.head.number(0));
+        let (index, number) = (index_of(&self.units, &block.head), block.head.number(0));
         unit.id = number.map_or(unit.id, UnitId);
         // Mods also make monsters by selecting a number that the game does not use.
         let is_unused = |number| self.complete || number >= monster::first_for_mods(self.game);
@@ -141,8 +143,7 @@ impl TableData {
     }
 
     fn mod_item(&mut self, block: &ModBlock) {
-        let found = look_up(&self.items, &block.head);
-        let mut item = found.map_or_else(Item::default, |(_, item)| item.clone());
+        let mut item = look_up(&self.items, &block.head).map_or_else(Item::default, Item::clone);
         for command in &block.body {
             things::apply_to_item(&mut item, command, self);
         }
@@ -151,7 +152,7 @@ impl TableData {
             .items
             .index_of_name(&item.name)
             .filter(|_| !block.is_new && !self.complete);
-        let index = found.map(|(index, _)| index).or(same_name);
+        let index = index_of(&self.items, &block.head).or(same_name);
         store(&mut self.items, index, block.head.number(0), item);
     }
 
@@ -172,7 +173,7 @@ impl TableData {
             uncertain: !block.is_new && !self.complete,
             ..Site::default()
         };
-        let mut site = found.map_or_else(blank, |(_, site)| site.clone());
+        let mut site = found.map_or_else(blank, Site::clone);
         for command in &block.body {
             things::apply_to_site(&mut site, command, self);
         }
@@ -180,20 +181,22 @@ impl TableData {
         if rarity.and_then(|command| command.number(0)) == Some(Site::NEVER_RANDOM) {
             site.ground = SiteTerrain::empty();
         }
-        let index = found.map(|(index, _)| index);
+        let index = index_of(&self.sites, &block.head);
         store(&mut self.sites, index, number, site);
     }
 
     /// Call this last, as a nation may stand before its sites in the file.
     fn mark_capital_sites(&mut self, parts: &[ModPart]) {
         let commands = parts.iter().flat_map(|part| match part {
-            ModPart::Block(block) if block.kind == "nation" => block.body.as_slice(),
+            ModPart::Block(block) if block.kind == BlockKind::Nation => block.body.as_slice(),
             _ => &[],
         });
         for command in commands.filter(|command| command.name == "startsite") {
             // A nation may also start with a site that lies anywhere, which does not make it its own.
-            let own = look_up(&self.sites, command).filter(|(_, site)| site.ground.is_empty());
-            if let Some((index, site)) = own {
+            if let Some(index) = index_of(&self.sites, command)
+                && let site = &self.sites.all()[index]
+                && site.ground.is_empty()
+            {
                 let site = Site {
                     capital: true,
                     ..site.clone()
@@ -204,16 +207,16 @@ impl TableData {
     }
 }
 
-/// What a command's number or name refers to, and its place.
-fn look_up<'a, T: HasName>(
-    catalogue: &'a Catalogue<T>,
-    command: &ModCommand,
-) -> Option<(usize, &'a T)> {
-    let index = match command.number(0) {
+/// The place of what a command's number or name refers to.
+fn index_of<T: HasName>(catalogue: &Catalogue<T>, command: &ModCommand) -> Option<usize> {
+    match command.number(0) {
         Some(number) => catalogue.index_of_number(number),
         None => catalogue.index_of_name(command.text()?),
-    }?;
-    Some((index, &catalogue.all()[index]))
+    }
+}
+
+fn look_up<'a, T: HasName>(catalogue: &'a Catalogue<T>, command: &ModCommand) -> Option<&'a T> {
+    catalogue.all().get(index_of(catalogue, command)?)
 }
 
 fn store<T: HasName>(

@@ -1,7 +1,7 @@
 //! The commands of a monster block.
 
 use super::blocks::ModCommand;
-use super::{join_realm, look_up, path_numbered};
+use super::{index_of, join_realm, look_up, path_numbered};
 use crate::game::table_data::TableData;
 use crate::game::unit::TRAITS;
 use crate::game::{
@@ -75,9 +75,9 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         };
     };
     match name {
-        "copystats" => become_like(
-            look_up(&data.units, command).map_or_else(|| uncertain(game), |(_, unit)| unit.clone()),
-        ),
+        "copystats" => {
+            become_like(look_up(&data.units, command).map_or_else(|| uncertain(game), Unit::clone))
+        }
         "clear" => become_like(human(game)),
         "clearspec" => {
             unit.traits &= Traits::UNCERTAIN | Traits::MINDLESS;
@@ -102,7 +102,7 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         "gcost" => unit.chassis.price = Chassis::fixed_price(command.number(0)?),
         "homerealm" => join_realm(&mut unit.chassis.realms, command)?,
         "shapechange" => {
-            let named = || Some(look_up(&data.units, command)?.1.id);
+            let named = || Some(look_up(&data.units, command)?.id);
             unit.chassis.changes_to = command.number(0).map(UnitId).or_else(named);
         }
         "triplegod" | "minprison" => unit.chassis.unscriptable = command.number::<i64>(0)? > 0,
@@ -114,7 +114,7 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         "prot" | "armor" | "cleararmor" => {
             match name {
                 "prot" => unit.harness.natural = command.number(0)?,
-                "armor" => (unit.harness).put_on(look_up(&data.armours, command).map(|it| it.0)),
+                "armor" => unit.harness.put_on(index_of(&data.armours, command)),
                 _ => unit.harness.worn.clear(),
             }
             unit.build.protection = unit.harness.protection(&data.armours);
@@ -127,7 +127,7 @@ pub(super) fn apply(unit: &mut Unit, command: &ModCommand, data: &TableData) -> 
         "clearweapons" => unit.build.weapons = 0,
         "mountmnr" => {
             unit.mount = match look_up(&data.units, command) {
-                Some((_, mount)) => Some(Mount::of(mount)),
+                Some(mount) => Some(Mount::of(mount)),
                 None => command
                     .number(0)
                     .map_or(Some(Mount::UNKNOWN), Mount::numbered),

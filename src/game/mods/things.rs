@@ -27,7 +27,7 @@ pub(super) fn apply_to_item(item: &mut Item, command: &ModCommand, data: &TableD
         "name" => (item.name, item.has_namesake) = (command.text()?.into(), false),
         "copyitem" => {
             let cleared = || look_up(&data.cleared_items, command);
-            *item = look_up(&data.items, command).or_else(cleared)?.1.clone();
+            *item = look_up(&data.items, command).or_else(cleared)?.clone();
         }
         "clear" => {
             *item = Item {
@@ -69,7 +69,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &ModCommand, data: &TableD
     match command.name.as_str() {
         "name" => site.name = command.text()?.into(),
         "copysite" => match look_up(&data.sites, command) {
-            Some((_, model)) => {
+            Some(model) => {
                 *site = Site {
                     id: site.id,
                     capital: false,
@@ -90,9 +90,7 @@ pub(super) fn apply_to_site(site: &mut Site, command: &ModCommand, data: &TableD
         "gold" | "minegold" => site.gives.gold = command.number(0)?,
         "res" => site.gives.resources = command.number(0)?,
         "mon" => site.gives.add_troop(),
-        "com" => site
-            .gives
-            .add_commander(look_up(&data.units, command).map(|(_, unit)| unit)),
+        "com" => site.gives.add_commander(look_up(&data.units, command)),
         "summon" | "summonlvl2" | "summonlvl3" | "summonlvl4" => site.gives.add_summons(),
         "conjcost" | "altcost" | "evocost" | "constcost" | "enchcost" | "thaucost"
         | "bloodcost" => site.gives.add_discount(command.number(0)?),
