@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::base::codes::MOD_SYNTAX;
 use crate::base::diagnostic::Diagnostic;
-use crate::base::source::{Source, Span};
-use crate::base::tokens::{Token, TokenKind, Tokens};
+use crate::base::source::{Line, Source, Span};
+use crate::base::tokens::{Token, TokenKind, Tokens, is_quote};
 
 /// What `#new` and `#select` can be followed by.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,6 +105,18 @@ pub(super) fn read<'a>(
         }
     }
     parts.extend(open.map(unclosed));
+    for part in &parts {
+        if let ModPart::Block(block) = part
+            && !matches!(block.kind, BlockKind::Event | BlockKind::Unread)
+        {
+            diagnostics.extend(
+                block
+                    .body
+                    .iter()
+                    .filter_map(|it| misread_argument(it, source)),
+            );
+        }
+    }
     parts
 }
 
@@ -115,7 +127,8 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
         if !line.text.starts_with('#') {
             continue;
         }
-        for token in Tokens::new(line.text, line.span.start) {
+        let mut tokens = Tokens::new(line.text, line.span.start);
+        while let Some(token) = tokens.next() {
             if let (TokenKind::Word, Some(name)) = (token.kind, token.text.strip_prefix('#')) {
                 commands.push(ModCommand {
                     name: name.to_lowercase(),
@@ -127,10 +140,16 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
                 let spans_lines = token.kind == TokenKind::Unclosed
                     && command.arguments.is_empty()
                     && !["name", "modname"].contains(&command.name.as_str());
-                if spans_lines && !lines.any(|line| line.text.contains('"')) {
-                    let cause = "this quote is never closed, so the rest of the mod is not read";
-                    let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
-                    diagnostics.push(warning.at(token.span).help("end the text with \""));
+                if spans_lines {
+                    let is_curled = !source.slice(token.span).starts_with('"');
+                    if let Some(rest) = lines.find_map(|line| after_closing(line, is_curled)) {
+                        tokens = rest;
+                    } else {
+                        let cause =
+                            "this quote is never closed, so the rest of the mod is not read";
+                        let warning = Diagnostic::warning(MOD_SYNTAX, source, cause);
+                        diagnostics.push(warning.at(token.span).help("end the text with \""));
+                    }
                 }
                 command.span = command.span.to(token.span);
                 command.arguments.push(token);
@@ -138,4 +157,40 @@ fn commands<'a>(source: &'a Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> V
         }
     }
     commands
+}
+
+/// What follows the quote with which `line` closes an open text. Curly quotes are plain text after a straight one.
+fn after_closing(line: Line<'_>, is_curled: bool) -> Option<Tokens<'_>> {
+    let (_, rest) = (line.text).split_once(|it| it == '"' || is_curled && is_quote(it))?;
+    Some(Tokens::new(rest, line.span.end - rest.len()))
+}
+
+/// Warns of a first argument that would be passed over, or read only in part.
+fn misread_argument(command: &ModCommand, source: &Arc<Source>) -> Option<Diagnostic> {
+    let (first, others) = command.arguments.split_first()?;
+    let (name, word) = (command.name.as_str(), first.text);
+    let is_figure = word
+        .trim_start_matches('-')
+        .starts_with(|it: char| it.is_ascii_digit());
+    // A nation's colours are the only fractions.
+    let (cause, remedy) = if first.kind != TokenKind::Word || name.ends_with("color") {
+        return None;
+    } else if name == "name" && !others.is_empty() {
+        (
+            format!("this name has no quotes, so only `{word}` is read"),
+            "put it in quotes",
+        )
+    } else if is_figure && first.number().is_none() {
+        (
+            format!("#{name} cannot be `{word}`"),
+            "write a whole number, and `--` before any comment",
+        )
+    } else {
+        return None;
+    };
+    Some(
+        Diagnostic::warning(MOD_SYNTAX, source, cause)
+            .at(command.span)
+            .help(remedy),
+    )
 }

@@ -206,6 +206,30 @@ fn a_faulty_mod_gives_warnings_and_what_can_be_read() {
     );
 }
 
+#[test]
+fn the_commands_after_a_text_of_several_lines_are_read() {
+    for text in ["\"Wet\nand “cold”.\"", "“Wet\nand cold.”"] {
+        for gap in [" ", "\n"] {
+            let text = format!("#newmonster 7000\n#descr {text}{gap}#hp 40\n#name \"Eel\"\n#end");
+            let eel = sound(Game::Dom6, &text).unit_named("Eel").cloned();
+            assert_eq!(eel.map(|it| it.build.hit_points), Some(40), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_argument_that_cannot_be_read_is_warned_of() {
+    let text = "#version 1.02\n#newmonster 7000\n#name Eel King\n#hp 1,200\n#end\n\
+                #selectnation 60\n#color 0.5 0.2 0.1\n#idealcold -1\n#end";
+    assert_eq!(
+        with_mod(Game::Dom6, text).1,
+        [
+            "eels.dm:3: this name has no quotes, so only `Eel` is read; put it in quotes",
+            "eels.dm:4: #hp cannot be `1,200`; write a whole number, and `--` before any comment",
+        ]
+    );
+}
+
 const LINE: &str = "(#(new|select)(monster|item|site|nation)|#(end|name|copystats|copyitem|copysite|clear|hp|type|era|\
                     itemslots|magicskill|constlevel|mainpath|loc|modname|disableoldnations|clearallitems|startsite|cavenation|custommagic)|\\PC{0,4})( (-?[0-9]{1,20}|[0-9]|\"(É|é|İ|Ulm|Fire Sword)?\"?)){0,2}";
 
