@@ -362,7 +362,9 @@ fn read(name: &str, args: &[Token], span: Span) -> Option<Directive> {
         }
         ("THEME", [_, ..]) => Directive::Header(HeaderField::Themes(
             args.iter()
-                .map(|it| it.text.trim_end_matches(',').to_lowercase())
+                .flat_map(|it| it.text.split(','))
+                .map(|it| it.trim().to_lowercase())
+                .filter(|it| !it.is_empty())
                 .collect(),
         )),
         ("EACH", []) => Directive::Header(HeaderField::Each),

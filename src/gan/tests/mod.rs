@@ -252,3 +252,9 @@ fn loot_gets_better_with_each_step_of_strength() {
         "{tiers:?}"
     );
 }
+
+#[test]
+fn a_comma_separates_themes_with_or_without_a_space() {
+    let (script, _) = parse("a.gan", "@THEME Undead,norse, swamp , ruin\n#lab");
+    assert_eq!(script.header.themes, ["undead", "norse", "swamp", "ruin"]);
+}
