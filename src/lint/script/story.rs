@@ -71,6 +71,8 @@ struct StoryWalk<'a, 'l> {
     lint: &'l mut Lint<'a>,
     resources: &'a Resources,
     province: KnownFlags,
+    /// The most provinces that the lines at hand can go to.
+    copies: u32,
     size: StorySize<'a>,
     cue: Option<Cue>,
     has_events: bool,
@@ -87,6 +89,7 @@ pub(super) fn check<'a>(lint: &mut Lint<'a>, resources: &'a Resources) -> bool {
         lint,
         resources,
         province: script.known_flags(),
+        copies: 1,
         size: StorySize::opening_with(script.header.description.as_deref()),
         cue: None,
         has_events: false,
@@ -142,7 +145,9 @@ impl<'a> StoryWalk<'a, '_> {
                     };
                     let seat = std::mem::replace(&mut self.size, fresh);
                     let flags = std::mem::replace(&mut self.province, around.known_flags());
+                    let copies = std::mem::replace(&mut self.copies, *around.count.end());
                     self.nodes(source, &around.body);
+                    self.copies = copies;
                     let gifts = self.size.gifts;
                     (self.size, self.province) = (StorySize { gifts, ..seat }, flags);
                 }
@@ -322,7 +327,7 @@ impl<'a> StoryWalk<'a, '_> {
         }
         let effect = greatest(act).and_then(|it| Effect::of(&it, self.lint.tables));
         let before = self.size.gifts;
-        self.size.gifts += effect.map_or(0.0, |it| it.worth().max(0.0));
+        self.size.gifts += effect.map_or(0.0, |it| it.worth().max(0.0)) * f64::from(self.copies);
         if before <= MOST_GEMS_OF_A_PLACE && self.size.gifts > MOST_GEMS_OF_A_PLACE {
             let cause = format!(
                 "with this the place's gifts can be worth {:.1} gems, and on a map they are trimmed to {MOST_GEMS_OF_A_PLACE}",

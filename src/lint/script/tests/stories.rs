@@ -82,3 +82,10 @@ fn a_script_for_each_start_may_name_no_artifact() {
     assert_faults(text, &[]);
     assert_faults(&format!("{text}|@EACH"), &["3 Error artifact-for-each"]);
 }
+
+#[test]
+fn an_outposts_gift_counts_once_for_each_province_that_may_give_it() {
+    let realm = |count| format!("#commander 34|@AROUND {count}|@ON CONQUEST|@GOLD 125|@END|@END");
+    assert_faults(&realm("3"), &[]);
+    assert_faults(&realm("1..4"), &["4 Warning gifts-trimmed"]);
+}
