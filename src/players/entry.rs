@@ -92,9 +92,11 @@ impl SignUp {
     }
 
     pub(super) fn is_in(&self, team: &str) -> bool {
-        let key = |name: &str| {
-            name.to_lowercase()
-                .replace(|it: char| !it.is_alphanumeric(), "")
+        let is_sign = |it: char| !it.is_alphanumeric();
+        // Signs count only in a name that has nothing else, as an emoji.
+        let key = |name: &str| match name.chars().all(is_sign) {
+            true => name.to_owned(),
+            false => name.to_lowercase().replace(is_sign, ""),
         };
         self.team.as_deref().map(key) == Some(key(team))
     }

@@ -37,6 +37,12 @@ pub(super) enum ListSection {
 }
 
 impl ListSection {
+    /// The section that a line such as "AI: Man, Ulm" names for itself, and the rest of the line.
+    pub(super) fn before_colon(text: &str) -> Option<(Self, &str)> {
+        let (label, rest) = text.split_once(':')?;
+        Some((Self::of(trimmed(label))?, rest))
+    }
+
     /// `label` is a line by itself, or what stands before a colon.
     pub(super) fn of(label: &str) -> Option<Self> {
         let is_count = |it: &&str| it.parse::<u32>().is_ok();
@@ -55,6 +61,10 @@ impl ListSection {
             }
             [team, name] | [name, team] if is_team(team) && is_name(name) => {
                 Some(Self::Team(name.into()))
+            }
+            [team] if is_team(team) && !label.is_ascii() => {
+                let emoji = label.chars().filter(|it| !it.is_ascii());
+                Some(Self::Team(emoji.collect()))
             }
             [word] if NATION_KEYS.has(word) => Some(Self::Players),
             _ => None,

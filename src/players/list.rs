@@ -5,16 +5,13 @@ use std::collections::BTreeSet;
 use super::entry::{Heading, ListEntry, Reading, SignUp};
 use super::fields::Separator;
 use super::markup::has_content;
-use super::outline::{Content, OutlineItem, outline};
+use super::outline::{Content, LIMIT, OutlineItem, outline};
 use super::problem::{Ambiguity, Problem};
 use super::seat_reader::{Eras, SeatReader};
 use super::style::ListStyle;
 use crate::base::message::{Message, message, text};
 use crate::game::{Era, Nation, NationError, Tables};
 use crate::options::Teams;
-
-/// The most lines in a list, and the most characters in a line. Forty players need far fewer.
-const LIMIT: usize = 1000;
 
 /// What each line of a list was read as.
 pub(crate) struct SignUps {
@@ -36,18 +33,24 @@ impl<'a> UnreadList<'a> {
         let lines = Vec::from_iter(text.lines());
         let is_one_line = lines.iter().filter(|it| has_content(it)).count() < 2;
         let is_beyond = |(at, line): (usize, &&str)| at >= LIMIT || line.chars().count() > LIMIT;
-        let items = match lines.iter().enumerate().position(is_beyond) {
-            Some(at) => vec![OutlineItem {
-                line: at + 1,
+        let too_long = |line| {
+            let cause = message!(
+                "list-too-long",
+                "the list is too long, at more than {LIMIT} lines, entries or characters to a line; give only the part that says who plays",
+                LIMIT
+            );
+            vec![OutlineItem {
+                line,
                 text: String::new(),
-                content: Content::Read(Reading::Problem(Problem::Other(message!(
-                    "list-too-long",
-                    "the list is too long, at more than {LIMIT} lines or characters to a line; give only the part that says who plays",
-                    LIMIT
-                )))),
-            }],
+                content: Content::Read(Reading::Problem(Problem::Other(cause))),
+            }]
+        };
+        let items = match lines.iter().enumerate().position(is_beyond) {
+            Some(at) => too_long(at + 1),
             None => outline(&lines, is_one_line, tables),
         };
+        // Each entry is compared with all the others, and commas can put hundreds on a line.
+        let items = items.get(LIMIT).map(|it| it.line).map_or(items, too_long);
         Self {
             items,
             is_one_line,

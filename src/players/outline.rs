@@ -15,6 +15,9 @@ use super::table::SignUpTable;
 use super::vocabulary::{TITLES, is_sentence, pattern};
 use crate::game::{NameMatch, Tables};
 
+/// The most lines and entries in a list, and the most characters in a line. Forty players need far fewer.
+pub(super) const LIMIT: usize = 1000;
+
 static AND: LazyLock<Regex> = LazyLock::new(|| pattern(" (?:and|&|\\+) "));
 
 pub(super) struct OutlineItem {
@@ -66,6 +69,7 @@ struct ListLine<'a> {
     is_before_blank: bool,
 }
 
+/// Stops at the line that passes [`LIMIT`].
 pub(super) fn outline(lines: &[&str], is_one_line: bool, tables: &Tables) -> Vec<OutlineItem> {
     let plain = Vec::from_iter(lines.iter().map(|it| PlainLine::of(it)));
     let mut outline = Outliner {
@@ -88,6 +92,9 @@ pub(super) fn outline(lines: &[&str], is_one_line: bool, tables: &Tables) -> Vec
             plain: &plain[at],
             is_before_blank: plain.get(at + 1).is_some_and(|it| !has_content(&it.text)),
         });
+        if outline.items.len() > LIMIT {
+            break;
+        }
     }
     outline.items
 }
@@ -103,8 +110,7 @@ impl Outliner<'_> {
             }
             return;
         }
-        if let Some(table) = SignUpTable::headed(&plain.text, tables).filter(|_| !self.is_one_line)
-        {
+        if let Some(table) = self.table_headed(&plain.text) {
             self.table = Some(table);
             return self.add(line, Reading::Heading(Heading::default()));
         }
@@ -121,8 +127,10 @@ impl Outliner<'_> {
         {
             return;
         }
-        let row = self.table.as_ref();
-        if let Some(fields) = row.and_then(|it| it.row(&plain.text, tables)) {
+        if let Some(fields) = self
+            .row(&plain.text)
+            .filter(|_| ListSection::before_colon(text).is_none())
+        {
             let section = self.section.clone();
             let seat = possible_seat(fields, LineMark::Number, line);
             return self.add_seat(line, line.written, seat, &section);
@@ -130,17 +138,36 @@ impl Outliner<'_> {
         self.read_seats(line, mark, text, author);
     }
 
+    /// Without "Nation", a first row must not be mistaken for a seat, or for a heading such as "Players, MA".
+    fn table_headed(&self, line: &str) -> Option<SignUpTable> {
+        let table = SignUpTable::headed(line, self.tables).filter(|_| !self.is_one_line)?;
+        let is_header = table.has_nation_column()
+            || !self.has_begun
+                && !line.contains(char::is_numeric)
+                && Heading::within(line).era.is_none()
+                && !self.may_name_nation(line);
+        is_header.then_some(table)
+    }
+
+    /// A line with too few or too many cells is read as any other, unless that would make a nation of its player.
+    fn row(&self, line: &str) -> Option<Fields> {
+        let table = self.table.as_ref()?;
+        let has_players = self.section != ListSection::Computers;
+        (table.fits(line) || has_players && table.has_name_like_nation(line, self.tables))
+            .then(|| table.row(line, self.tables))
+    }
+
     /// `text` is what follows the line's `mark`.
     fn read_seats(&mut self, line: &ListLine, mark: LineMark, text: &str, author: Option<String>) {
-        let labelled = text.split_once(':').filter(|_| mark != LineMark::Number);
-        let own = labelled.and_then(|(label, rest)| Some((ListSection::of(trimmed(label))?, rest)));
-        let is_one_seat = mark != LineMark::None && !self.is_one_line && own.is_none();
+        let own = ListSection::before_colon(text).filter(|_| mark != LineMark::Number);
+        // The computer has no name, so the commas of "AI: Man, Ulm" separate seats in any list.
+        let is_one_seat = mark != LineMark::None && !self.is_one_line && own.is_none()
+            || self.has_comma_columns && !matches!(own, Some((ListSection::Computers, _)));
         let (section, text) = match own {
             Some((ListSection::Players, rest)) => (self.section.clone(), rest),
             own => own.unwrap_or((self.section.clone(), text)),
         };
-        let pieces = match is_one_seat || self.has_comma_columns || section == ListSection::LeftOut
-        {
+        let pieces = match is_one_seat || section == ListSection::LeftOut {
             true => vec![text.to_owned()],
             false => self.pieces(text),
         };

@@ -47,6 +47,12 @@ pub(crate) enum Ambiguity {
         "does not show whether the computer plays; write \"(AI)\" if it does, or else put @ before the player's name"
     )]
     Computer,
+    #[error("has \"{0}\" in the computer's column; write \"yes\" or \"no\" there")]
+    ComputerCell(String),
+    #[error(
+        "is in a table with no column for the nations; head one \"Nation\", and write \"random\" where none is chosen yet"
+    )]
+    NoNationColumn,
     #[error("is partly struck out; write what holds now, as in \"Ulm - Anna\", or remove the line")]
     Struck,
     #[error(

@@ -157,6 +157,9 @@ impl<'a> SeatReader<'a> {
 
     fn sign_up(&self, list_style: ListStyle) -> Result<SignUp, Problem> {
         let fields = self.fields;
+        if fields.ambiguity == Some(Ambiguity::NoNationColumn) {
+            return Err(Ambiguity::NoNationColumn.about(self.text));
+        }
         let NationAndRest { nation, others } = self.choose(list_style)?;
         let named = match is_undecided(&nation) || nation.is_empty() {
             true if fields.home.is_some() || fields.level.is_some() => {
@@ -305,8 +308,8 @@ impl<'a> SeatReader<'a> {
             .name_matches
             .iter()
             .rposition(|&it| it == NameMatch::Misspelt);
-        let is_one_word =
-            parts.len() == 1 && parts[0].text == self.text && !self.text.contains(' ');
+        let is_one_word = !self.text.contains(' ')
+            && matches!(&parts[..], [only] if only.text == self.text && only.role != PartRole::Player);
         let suspect = usual.or(slip).or(is_one_word.then_some(0));
         let problem = suspect.and_then(|at| self.named(&parts[at].text).err());
         problem.unwrap_or_else(|| self.no_nation())

@@ -1,9 +1,10 @@
 use proptest::prelude::{prop, proptest};
 
-use super::{NamedNation, RequestedPlayers, SignUps};
+use super::{ListEntry, NamedNation, RequestedPlayers, SignUps};
+use crate::base::error::Error;
 use crate::base::source::Source;
 use crate::game::{Era, Game, Home, Tables, Terrain};
-use crate::options::Options;
+use crate::options::{Options, Teams};
 
 fn found_in(tables: &Tables, nations: &str, ai: &str) -> Vec<String> {
     let mut options = Options::default();
@@ -165,13 +166,105 @@ fn a_line_that_could_be_read_in_two_ways_is_refused() {
     }
 }
 
+/// Each seat of a late age list as "nation, player, team", or its problem.
+fn seats_in(list: &str) -> Vec<String> {
+    let read = SignUps::pasted(list, Some(Era::Late), &Tables::built_in(Game::Dom6));
+    let in_words = |entry: &ListEntry| {
+        let Some(seat) = entry.seat() else {
+            return Some(Error::of_players(entry.problem()?.message()).to_string());
+        };
+        let parts = [
+            seat.nation().map(|it| it.name.clone()),
+            seat.player.clone(),
+            seat.is_computer.then(|| "AI".into()),
+            seat.team.clone(),
+        ];
+        Some(Vec::from_iter(parts.into_iter().flatten()).join(", "))
+    };
+    read.entries.iter().filter_map(in_words).collect()
+}
+
+#[test]
+fn a_column_of_players_is_never_read_as_nations() {
+    const NO_COLUMN: &str = "is in a table with no column for the nations";
+    for (list, refusal) in [
+        ("Player,Team\nBo,North", NO_COLUMN),
+        ("Player;Status\nBo;confirmed", NO_COLUMN),
+        ("Discord name\tNotes\nBo\t", NO_COLUMN),
+        ("| Name | Status |\n|--|--|\n| Man | ready |", NO_COLUMN),
+        ("Name\nBo", NO_COLUMN),
+        ("Player,Friend\nAnna,Bo", NO_COLUMN),
+        ("Player,Nation\nBo", "\"Bo\" names no nation"),
+        ("Player,Nation\nBo,,Jo", "\"Bo,,Jo\" names no nation"),
+        (
+            "Player,Nation\nBo,Pan,Jo",
+            "could mean more than one nation",
+        ),
+        ("Player,Nation,Backup\nAnna,,Ulm", "names no nation"),
+    ] {
+        let read = seats_in(list);
+        assert!(
+            read.len() == 1 && read[0].contains(refusal),
+            "{list}: {read:?}"
+        );
+    }
+}
+
+#[test]
+fn a_table_without_a_column_for_nations_may_name_them_in_full() {
+    let list = "Timestamp,Name,Which nation do you want?\n1/2/2025 10:11:12,Bo,Ulm\n1/2/2025 10:11:13,Man,random";
+    assert_eq!(seats_in(list), ["Ulm, Bo", "Man"]);
+    for list in ["Players\nBo\nUlm", "Players, LA\nBo\nUlm"] {
+        assert_eq!(seats_in(list), ["Bogarus", "Ulm"], "{list}");
+    }
+}
+
+#[test]
+fn computers_may_follow_a_table() {
+    for computers in ["AI: Pan, Man", "AI:\nPan\nMan"] {
+        assert_eq!(
+            seats_in(&format!("Player,Nation\nAnna,Ulm\nBen,Gath\n{computers}")),
+            ["Ulm, Anna", "Gath, Ben", "Pangaea, AI", "Man, AI"]
+        );
+    }
+}
+
+#[test]
+fn only_a_clear_answer_gives_a_seat_to_the_computer() {
+    let seat = |cell| seats_in(&format!("Player;Nation;Is AI?\nBo;Ulm;{cell}")).concat();
+    for cell in ["", "no", "FALSE", "n/a", "none", "—", "Human player"] {
+        assert_eq!(seat(cell), "Ulm, Bo", "{cell}");
+    }
+    for cell in ["Yes", "TRUE", "✔", "AI", "3", "Mighty", "yes (level 3)"] {
+        assert_eq!(seat(cell), "Ulm, Bo, AI", "{cell}");
+    }
+    for cell in ["FALSCH", "nie", "TBD", "❌"] {
+        assert!(seat(cell).contains("in the computer's column"), "{cell}");
+    }
+}
+
+#[test]
+fn teams_are_read_however_they_are_written() {
+    for list in [
+        "Nation,Team name\nUlm,Team 1\nMan,2\nGath,team 1",
+        "Nation,Team #\nUlm,1\nMan,2\nGath,1",
+        "Nation,Teams\nUlm,🔴\nMan,🔵\nGath,🔴",
+        "Team 🔴:\nUlm\nGath\n🔵 Team: Man",
+    ] {
+        let read = SignUps::pasted(list, Some(Era::Late), &Tables::built_in(Game::Dom6));
+        assert_eq!(read.teams(), Some(Teams::Sized(vec![2, 1])), "{list}");
+    }
+}
+
 #[test]
 fn a_list_that_is_far_too_long_is_refused_at_once() {
-    let errors = found(&"Ulm\n".repeat(100_000), "");
-    assert!(
-        errors.len() == 1 && errors[0].contains("too long"),
-        "{errors:?}"
-    );
+    for list in ["Ulm\n".repeat(100_000), "Ulm,Man,Ur\n".repeat(400)] {
+        let errors = found(&list, "");
+        assert!(
+            errors.len() == 1 && errors[0].contains("too long"),
+            "{errors:?}"
+        );
+    }
 }
 
 proptest! {
