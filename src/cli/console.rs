@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::styling::{AnsiColor, Style};
@@ -23,6 +24,8 @@ pub(super) const READER: Reader = Reader {
     listener: &Terminal,
 };
 
+const BETWEEN_DRAWINGS: Duration = Duration::from_millis(250);
+
 static CLOSED: AtomicBool = AtomicBool::new(false);
 static CTRL_C: LazyLock<Stop> = LazyLock::new(Stop::default);
 static IS_JSON: AtomicBool = AtomicBool::new(false);
@@ -40,18 +43,14 @@ impl Listener for Terminal {
         }
     }
 
-    /// A bar shows only on a terminal.
     fn progress(&self, progress: Progress) {
-        let mut bar = bar();
         match progress {
-            Progress::Begun { verb, total } => {
-                let style =
-                    ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}, {eta} left");
-                let style = style.expect("a valid template").progress_chars("=> ");
-                *bar = Some(ProgressBar::new(total).with_style(style).with_message(verb));
-            }
-            Progress::SeedDone => bar.iter().for_each(|it| it.inc(1)),
-            Progress::Ended => bar.take().iter().for_each(ProgressBar::finish_and_clear),
+            Progress::Begun { verb, total } => show_bar(
+                ProgressBar::new(total).with_message(verb),
+                "{msg} [{bar:40}] {pos}/{len}, {eta} left",
+            ),
+            Progress::SeedDone => bar().iter().for_each(|it| it.inc(1)),
+            Progress::Ended => end_progress(),
         }
     }
 
@@ -98,6 +97,27 @@ pub(super) fn on_ctrl_c(end: fn() -> !) {
 
 fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
     BAR.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Says what is being done and for how long, until the next activity or [`end_progress`].
+pub(super) fn show_activity(activity: &'static str) {
+    let spinner = ProgressBar::new_spinner().with_message(activity);
+    show_bar(spinner, "{msg}... {elapsed}");
+}
+
+/// A bar shows only on a terminal. It is drawn by the clock, as one seed can take a minute.
+fn show_bar(new: ProgressBar, template: &str) {
+    end_progress();
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    new.set_style(style.progress_chars("=> "));
+    if !new.is_hidden() {
+        new.enable_steady_tick(BETWEEN_DRAWINGS);
+    }
+    *bar() = Some(new);
+}
+
+pub(super) fn end_progress() {
+    bar().take().iter().for_each(ProgressBar::finish_and_clear);
 }
 
 fn above_bar<T>(print: impl FnOnce() -> T) -> T {
@@ -165,6 +185,7 @@ pub(super) fn report<T: serde::Serialize>(
     value: &T,
     text: impl FnOnce(&T) -> String,
 ) -> anyhow::Result<()> {
+    end_progress();
     if json {
         print_json(value)
     } else {

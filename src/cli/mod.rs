@@ -96,6 +96,21 @@ enum Command {
     Man,
 }
 
+impl Command {
+    /// What a terminal shows as the work begins, for the commands that a large map or library can make slow.
+    fn activity(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Generate(_) => "Generating",
+            Self::Apply(_) => "Filling",
+            Self::Edit(_) => "Editing",
+            Self::Pack(_) => "Packing",
+            Self::Check(_) | Self::Try(_) => "Checking",
+            Self::Inspect(_) | Self::Explain(_) | Self::Stats(_) => "Reading",
+            _ => return None,
+        })
+    }
+}
+
 /// Makes the error for a call that is wrong whatever the files hold.
 fn wrong_call(cause: &str) -> anyhow::Error {
     Error::new(ErrorKind::Options, message!("wrong-call", "{cause}", cause)).into()
@@ -109,6 +124,7 @@ pub(crate) fn run(args: Vec<OsString>, serve_window: ServeWindow) -> ExitCode {
     console::begin(args.iter().any(is_json));
     let result = config::with_settings(args, root)
         .and_then(|args| dispatch(parse(&args)?, &session, &program, serve_window));
+    console::end_progress();
     discard(session);
     result.unwrap_or_else(|error| failure::tell(&error))
 }
@@ -133,6 +149,9 @@ fn dispatch(
         Some(Command::Gui(_)) => || std::process::exit(0),
         _ => failure::end_as_interrupted,
     });
+    if let Some(activity) = command.as_ref().and_then(Command::activity) {
+        console::show_activity(activity);
+    }
     match command {
         None => console::print(help::WELCOME),
         Some(Command::Generate(args)) => args.run(session, Origin::Generate, program),

@@ -20,6 +20,7 @@ pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::R
             None => Err(error.into()),
         }
     })?;
+    console::show_activity("Saving");
     let summary = disk::save(request, &reply, &Terminal)?;
     discard(reply);
     summary

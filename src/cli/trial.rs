@@ -62,6 +62,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
     let outcome = match trial::find_program(args.game_path.as_deref()) {
         Ok(program) => {
             console::note(format_args!("running {}", program.display()));
+            console::show_activity("Waiting for the game");
             console::stop_on_termination();
             trial.run(&program, Duration::from_secs(args.time_limit), &Terminal)?
         }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::inputs::{Inputs, matching};
 use self::result::CheckResult;
 use super::args::{Common, LibraryArgs};
-use super::console::READER;
+use super::console::{self, READER};
 use crate::base::codes::FILE_PROBLEM;
 use crate::base::diagnostic::{Diagnostic, Severity};
 use crate::base::error::Error;
@@ -66,6 +66,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         result.findings.diagnostics.extend(faults);
     }
     result.findings.diagnostics.append(&mut inputs.faults);
+    console::end_progress();
     result.print(args.common.json)?;
     Ok(ExitCode::from(u8::from(!result.passed())))
 }
