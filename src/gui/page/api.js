@@ -1,5 +1,10 @@
 // Talks to the server.
 
+/** After so many milliseconds an answer is overdue. */
+const PATIENCE = 1000;
+/** @type {Set<Promise<Response>>} */
+const overdue = new Set();
+
 /** What the server, or its absence, has to say against a request. */
 export class Fault extends Error {
   /** @param {{message: string, code?: string, setting?: ?string, existing?: ?string, is_of_seed?: boolean}} fault */
@@ -21,10 +26,24 @@ function noAnswer() {
   throw new Fault({ message: "semirandom does not answer. Start it again." });
 }
 
+/** Shows the window's bar for as long as any answer is overdue. @param {Promise<Response>} answer @returns {Promise<Response>} */
+function watched(answer) {
+  const draw = () => { byId("waiting").hidden = !overdue.size; };
+  const timer = setTimeout(() => {
+    overdue.add(answer);
+    draw();
+  }, PATIENCE);
+  return answer.finally(() => {
+    clearTimeout(timer);
+    overdue.delete(answer);
+    draw();
+  });
+}
+
 /** @param {string} name @param {unknown} question @param {AbortSignal} [signal] @returns {Promise<Response>} */
 async function post(name, question, signal) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(question), signal };
-  const response = await fetch(`api/${name}`, request).catch(noAnswer);
+  const response = await watched(fetch(`api/${name}`, request)).catch(noAnswer);
   if (!response.ok) throw new Fault({ message: await response.text() });
   return response;
 }
