@@ -22,8 +22,9 @@ pub(super) struct Common {
     #[command(flatten)]
     flags: OptionFlags<GAME>,
     /// Print JSON in place of text
-    #[arg(long, global = true)]
-    pub json: bool,
+    // `console::is_json` tells it, since a call that cannot be parsed must fail in JSON too.
+    #[arg(long = "json", id = "json", global = true)]
+    _json: bool,
     /// A semirandom.toml with any of these flags, or an old SemiRandom.cfg; flags given here win
     #[arg(long, value_name = "FILE", global = true)]
     pub config: Option<PathBuf>,

@@ -181,12 +181,11 @@ pub(super) fn print_bare_json(value: &impl serde::Serialize) -> anyhow::Result<(
 
 /// Prints a value as JSON, or else as text.
 pub(super) fn report<T: serde::Serialize>(
-    json: bool,
     value: &T,
     text: impl FnOnce(&T) -> String,
 ) -> anyhow::Result<()> {
     end_progress();
-    if json {
+    if is_json() {
         print_json(value)
     } else {
         print(&text(value))

@@ -17,7 +17,7 @@ pub(super) struct Args {
     /// The .map file; it is never changed
     map: PathBuf,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     _flags: OptionFlags<ERA>,
     #[command(flatten)]

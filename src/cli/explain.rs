@@ -64,5 +64,5 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     })?;
     let library = READER.library(settings, &tables)?;
     let explanation = Explanation::new(&map, province, &library, options, &tables);
-    console::report(args.common.json, &explanation, |it| it.text())
+    console::report(&explanation, |it| it.text())
 }

@@ -86,7 +86,6 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
     }
     let outputs = Vec::from_iter(args.preview.iter().map(|it| it.written(disclosure)));
     console::report(
-        args.common.json,
         &Inspected {
             inspection,
             outputs,

@@ -89,7 +89,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         }
         Some(LibraryCommand::Show { name }) => {
             let tables = tables()?;
-            return show(&library(&tables)?, &tables, name, args.common.json);
+            return show(&library(&tables)?, &tables, name);
         }
         Some(LibraryCommand::Find {
             words,
@@ -101,23 +101,23 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
                 kind: *kind,
                 traits,
             };
-            return print_found(&Found::matching(&query, &tables()?), args.common.json);
+            return print_found(&Found::matching(&query, &tables()?));
         }
         Some(LibraryCommand::List { part }) => *part,
         None => None,
     };
     let tables = tables()?;
     let listing = Listing::new(&library(&tables)?, &tables, args.common.options(), part);
-    console::report(args.common.json, &listing, |it| it.text())
+    console::report(&listing, |it| it.text())
 }
 
-fn print_found(found: &Found, json: bool) -> anyhow::Result<()> {
-    console::report(json, found, Found::text)?;
+fn print_found(found: &Found) -> anyhow::Result<()> {
+    console::report(found, Found::text)?;
     found.caveat().into_iter().for_each(|it| Terminal.note(it));
     Ok(())
 }
 
-fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::Result<()> {
+fn show(library: &Library, tables: &Tables, name: &str) -> anyhow::Result<()> {
     let resources = &library.resources;
     let scripts = library
         .script_named(name)
@@ -154,7 +154,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
     if shown.is_empty() {
         let found = Found::called(name, tables);
         if !found.is_empty() {
-            return print_found(&found, json);
+            return print_found(&found);
         }
         found.caveat().into_iter().for_each(|it| Terminal.note(it));
         let things = tables
@@ -173,7 +173,7 @@ fn show(library: &Library, tables: &Tables, name: &str, json: bool) -> anyhow::R
         );
         return Err(Error::of_script(cause).into());
     }
-    if json {
+    if console::is_json() {
         return console::print_bare_json(&Vec::from_iter(shown.iter().map(console::with_warnings)));
     }
     shown.iter().try_for_each(|Shown { file, text }| {
@@ -197,7 +197,7 @@ fn export(args: &Args, folder: &Path, force: bool) -> anyhow::Result<()> {
         files.push(path.display().to_string());
     }
     transaction.commit()?;
-    if args.common.json {
+    if console::is_json() {
         return console::print_json(&serde_json::json!({ "files": files }));
     }
     let (count, folder) = (files.len(), folder.display());

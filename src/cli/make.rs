@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::{Common, LibraryArgs};
 use super::option_flags::{APPLYING, GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
-use super::{batch, save};
+use super::{batch, console, save};
 use crate::paint::draw_ahead;
 use crate::session::{Origin, Purpose, Request, Session, seed_or_fresh};
 
@@ -57,8 +57,8 @@ impl<const TOPICS: u16> MakeArgs<TOPICS> {
             draw_ahead(&request.settings.options);
         }
         match output.is_batch() {
-            true => batch::run(session, &request, &self.output, program, self.common.json),
-            false => save::run(session, &request, self.common.json),
+            true => batch::run(session, &request, &self.output, program, console::is_json()),
+            false => save::run(session, &request),
         }
     }
 }

@@ -156,7 +156,7 @@ fn dispatch(
         None => console::print(help::WELCOME),
         Some(Command::Generate(args)) => args.run(session, Origin::Generate, program),
         Some(Command::Apply(args)) => args.make.run(session, Origin::Fill(args.map), program),
-        Some(Command::Edit(args)) => save::run(session, &args.request()?, args.common.json),
+        Some(Command::Edit(args)) => save::run(session, &args.request()?),
         Some(Command::Pack(args)) => pack::run(session, &args),
         Some(Command::Try(args)) => return trial::run(session, &args),
         Some(Command::Gui(args)) => serve_window(&args, program),

@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, program: &str) -> anyhow::Result<()> {
         text.as_bytes(),
         Existing::Refuse.unless_forced(args.force),
     )?;
-    if args.common.json {
+    if console::is_json() {
         return console::print_json(&serde_json::json!({ "file": path.display().to_string() }));
     }
     let [file, folder] = [&path, folder_of(&path)].map(path_word);

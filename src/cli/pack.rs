@@ -91,7 +91,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
         files: zips.written().map(|it| it.path).collect(),
         outputs: zips.written().collect(),
     };
-    console::report(args.common.json, &packed, |it| {
+    console::report(&packed, |it| {
         let steps = joined(audiences.iter().copied().map(Audience::next_step), "\n");
         format!("Wrote {}\n\n{steps}\n", it.files.join("\n      "))
     })

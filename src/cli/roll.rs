@@ -225,7 +225,7 @@ fn print<T: Serialize>(
     let rolls = (0..args.rolls)
         .map(|turn| roll(&mut seed.nth(turn.into()).stream()))
         .inspect(|it| it.rating.iter().for_each(|rating| tally.add(rating)));
-    if args.common.json {
+    if console::is_json() {
         let parts = rolls.map(|it| (it.value, it.rating, it.stories));
         let (rolls, stakes, stories): (Vec<_>, Vec<_>, Vec<_>) = parts.collect();
         return console::print_json(&Rolls {

@@ -9,7 +9,7 @@ use crate::disk;
 use crate::report::summary::Summary;
 use crate::session::{Folder, Listener, Output, Request, Session, discard};
 
-pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::Result<()> {
+pub(super) fn run(session: &Session, request: &Request) -> anyhow::Result<()> {
     let reply = session.answer(request, &Terminal).or_else(|error: Error| {
         match error
             .change
@@ -28,7 +28,7 @@ pub(super) fn run(session: &Session, request: &Request, json: bool) -> anyhow::R
         .iter()
         .for_each(|it| Terminal.warn(it.clone()));
     let next = next_step(&summary, &request.output);
-    console::report(json, &summary, |it| it.text(&next, request.output.detail))
+    console::report(&summary, |it| it.text(&next, request.output.detail))
 }
 
 fn next_step(summary: &Summary, output: &Output) -> String {

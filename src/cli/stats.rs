@@ -50,5 +50,5 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
         anyhow::Ok(())
     })?;
     batch.end(how_many(&seeds))?;
-    console::report(args.common.json, &statistics.report(), |it| it.text())
+    console::report(&statistics.report(), |it| it.text())
 }

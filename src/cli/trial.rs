@@ -79,7 +79,7 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<ExitCode> {
         exit_code: outcome.exit_code,
         output: outcome.output,
     };
-    console::report(args.common.json, &tried, Tried::text)?;
+    console::report(&tried, Tried::text)?;
     Ok(ExitCode::from(u8::from(!tried.loaded)))
 }
 

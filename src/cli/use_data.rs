@@ -41,7 +41,7 @@ pub(super) fn run(path: Option<&Path>, forget: bool, common: &Common) -> anyhow:
             }
         }
     }
-    console::report(common.json, &AllKept { kept }, |all| match all.kept[..] {
+    console::report(&AllKept { kept }, |all| match all.kept[..] {
         [] => NONE_KEPT.into(),
         _ => all.kept.iter().map(|it| it.sentence() + "\n").collect(),
     })

@@ -67,7 +67,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     }
     result.findings.diagnostics.append(&mut inputs.faults);
     console::end_progress();
-    result.print(args.common.json)?;
+    result.print()?;
     Ok(ExitCode::from(u8::from(!result.passed())))
 }
 

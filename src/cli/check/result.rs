@@ -62,9 +62,9 @@ impl CheckResult {
         !self.findings.has_errors() && (!self.strict || self.count(Severity::Warning) == 0)
     }
 
-    pub(super) fn print(&self, json: bool) -> anyhow::Result<()> {
+    pub(super) fn print(&self) -> anyhow::Result<()> {
         let all = &self.findings.diagnostics;
-        if json {
+        if console::is_json() {
             let gravest = all.iter().min_by_key(|it| Reverse(it.severity));
             let cause = gravest.filter(|_| !self.passed());
             return console::print_bare_json(&CheckRecord {
