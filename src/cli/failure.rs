@@ -27,11 +27,6 @@ struct Failed {
     error: Failure,
 }
 
-/// The flag that an error arose from, with its value.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", .0.join(" "))]
-pub(super) struct AtFlag(pub Vec<String>);
-
 impl Failure {
     pub(super) fn of(cause: &Message) -> Self {
         Self {
@@ -56,11 +51,9 @@ impl Failure {
 
     fn of_error(error: &anyhow::Error) -> Self {
         let own = error.downcast_ref::<Error>();
-        let named = own.and_then(|it| it.options().into_iter().next());
-        let flag = error.downcast_ref::<AtFlag>().map(ToString::to_string);
         Self {
             message: format!("{error:#}"),
-            option: flag.as_deref().and_then(option_in).or(named),
+            option: own.and_then(|it| it.options().into_iter().next()),
             ..Self::of(own.map_or(&message!("failed", ""), |it| &it.message))
         }
     }

@@ -1,25 +1,15 @@
 //! Saves the one map of a request, and tells of it.
 
-use anyhow::Context;
-
 use super::console::{self, Terminal};
-use super::failure::AtFlag;
 use crate::base::error::Error;
+use crate::base::message::text;
 use crate::disk;
 use crate::report::summary::Summary;
 use crate::session::{Folder, Listener, Output, Request, Session, discard};
 
 pub(super) fn run(session: &Session, request: &Request) -> anyhow::Result<()> {
-    let reply = session.answer(request, &Terminal).or_else(|error: Error| {
-        match error
-            .change
-            .zip(request.changes.as_ref())
-            .and_then(|(index, all)| all.get(index))
-        {
-            Some(refused) => Err(error).context(AtFlag(refused.words())),
-            None => Err(error.into()),
-        }
-    })?;
+    let reply = session.answer(request, &Terminal);
+    let reply = reply.map_err(|error| naming_its_change(error, request))?;
     console::show_activity("Saving");
     let summary = disk::save(request, &reply, &Terminal)?;
     discard(reply);
@@ -29,6 +19,15 @@ pub(super) fn run(session: &Session, request: &Request) -> anyhow::Result<()> {
         .for_each(|it| Terminal.warn(it.clone()));
     let next = next_step(&summary, &request.output);
     console::report(&summary, |it| it.text(&next, request.output.detail))
+}
+
+/// A call may hold many changes, so an error repeats the one that was refused.
+fn naming_its_change(error: Error, request: &Request) -> Error {
+    let refused = (error.change).and_then(|index| request.changes.as_ref()?.get(index));
+    let Some(change) = refused else { return error };
+    let typed = change.words().join(" ");
+    let error = error.reworded(|cause| text!("{typed}: {cause}", typed, cause));
+    error.of_option(change.flag())
 }
 
 fn next_step(summary: &Summary, output: &Output) -> String {

@@ -152,6 +152,10 @@ impl Change {
         Self::read(kind.ok_or_else(unknown)?, value)
     }
 
+    pub(crate) fn flag(&self) -> &'static str {
+        self.kind.flag()
+    }
+
     /// Gives the new title, if that is what changes.
     pub(crate) fn title(&self) -> Option<&str> {
         (self.kind == ChangeKind::Title).then_some(&self.value)
