@@ -87,10 +87,10 @@ fn words(flag: &Arg, setting: &Setting, file: &SettingsFile) -> anyhow::Result<V
     let value = &setting.value;
     let key = flag.get_long().unwrap_or_default();
     let action = flag.get_action();
-    if let Some(misfit) = value.misfit(
-        !action.takes_values(),
-        matches!(action, clap::ArgAction::Append),
-    ) {
+    // A change such as `--rebalance` is collected like a value, so that it keeps its place among the others.
+    let is_switch =
+        !action.takes_values() || flag.get_num_args().is_some_and(|it| !it.takes_values());
+    if let Some(misfit) = value.misfit(is_switch, matches!(action, clap::ArgAction::Append)) {
         bail!(misfit);
     }
     if *value == Given::Switch(true) {
@@ -113,10 +113,11 @@ fn words(flag: &Arg, setting: &Setting, file: &SettingsFile) -> anyhow::Result<V
                 .iter()
                 .map(|it| it.get_name().to_owned())
                 .collect();
-            let cause = std::error::Error::source(&error).map_or(
-                format!("use one of {}", choices.join(", ")),
-                ToString::to_string,
-            );
+            let cause = match std::error::Error::source(&error) {
+                Some(cause) => cause.to_string(),
+                None if choices.is_empty() => "give a value, or delete the line".into(),
+                None => format!("use one of {}", choices.join(", ")),
+            };
             bail!("cannot be `{value}`: {cause}");
         }
         let mut word = OsString::from(format!("--{key}="));

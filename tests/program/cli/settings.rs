@@ -19,6 +19,14 @@ fn a_settings_file_acts_as_flags_and_flags_win() {
 }
 
 #[test]
+fn a_file_with_stories_serves_edit_too() {
+    let sandbox = Sandbox::with_map();
+    sandbox.write("s.toml", "players = 4\nstories = true\nrebalance = false\n");
+    sandbox.ok("edit Isle.map --config s.toml --name A");
+    assert!(sandbox.files().contains(&"A_stories.dm".into()));
+}
+
+#[test]
 fn a_wrong_setting_is_named_with_its_line() {
     let sandbox = Sandbox::new();
     for (text, message) in [
@@ -34,6 +42,7 @@ fn a_wrong_setting_is_named_with_its_line() {
             "strength = \"mild\"",
             "use one of easy, normal, hard, brutal",
         ),
+        ("gan = ''", "s.toml:1: `gan` cannot be ``: give a value"),
         ("force = 1", "s.toml:1: `force` is a switch"),
         ("\nname = Friday", "s.toml:2: "),
         ("[generate]\nplayers = 4", "sections are not used"),
