@@ -21,21 +21,23 @@ pub(super) fn read(
         .lines()
         .map(|line| line.text.trim_matches(is_quote))
         .collect();
-    let number =
-        |line: usize, meaning: &str| match lines.get(line - 1).filter(|text| !text.is_empty()) {
-            None => Ok(None),
-            Some(text) => (text.trim_end_matches('%').parse::<u64>().map(Some)).map_err(|_| {
-                refusal(
-                    source,
-                    line,
-                    text!(
-                        "`{text}` is not a whole number; this line holds {meaning}",
-                        text,
-                        meaning
-                    ),
-                )
-            }),
-        };
+    let number = |line: usize, meaning: &str| match lines
+        .get(line - 1)
+        .filter(|text| !text.is_empty())
+    {
+        None => Ok(None),
+        Some(text) => (text.trim_end_matches(['%', ' ']).parse::<u64>().map(Some)).map_err(|_| {
+            refusal(
+                source,
+                line,
+                text!(
+                    "`{text}` is not a whole number; this line holds {meaning}",
+                    text,
+                    meaning
+                ),
+            )
+        }),
+    };
     let switch = |line: usize, meaning: &str| match number(line, meaning)? {
         Some(2..) => Err(refusal(
             source,

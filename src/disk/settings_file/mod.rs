@@ -42,7 +42,7 @@ impl SettingsFile {
         let folder = path.parent().unwrap_or(Path::new("")).to_owned();
         let settings = match stem_before(source.file_name(), ".cfg") {
             Some(_) => legacy::read(&source, &folder, reader.listener)?,
-            None => toml_file::read(&source)?,
+            None => toml_file::read(&source, reader.listener)?,
         };
         Ok(Self {
             settings,

@@ -6,11 +6,12 @@ use toml::Spanned;
 
 use super::setting::{Setting, refusal};
 use crate::base::error::{Error, ErrorKind};
-use crate::base::message::{Text, text};
+use crate::base::message::{Text, message, text};
 use crate::base::source::Source;
 use crate::base::toml_text::TomlText;
+use crate::session::Listener;
 
-pub(super) fn read(source: &Source) -> Result<Vec<Setting>, Error> {
+pub(super) fn read(source: &Source, listener: &dyn Listener) -> Result<Vec<Setting>, Error> {
     let text = TomlText::of(source);
     let table: BTreeMap<Spanned<String>, toml::Value> = text.read().map_err(|cause| {
         let remedy = |cause: Text| {
@@ -38,12 +39,24 @@ pub(super) fn read(source: &Source) -> Result<Vec<Setting>, Error> {
         });
     }
     settings.sort_by_key(|setting| setting.line);
+    // TOML refuses a key that is repeated, but not one that is spelt in two ways.
+    let last_lines = BTreeMap::from_iter(settings.iter().map(|it| (it.key.clone(), it.line)));
+    for Setting { key, line, .. } in settings.extract_if(.., |it| it.line != last_lines[&it.key]) {
+        let warning = message!(
+            "setting-repeated",
+            "`{key}` is set again on line {last}, so this line is not used; delete one",
+            key,
+            last = last_lines[&key]
+        );
+        listener.warn(warning.in_file(&source.name).on_line(line));
+    }
     Ok(settings)
 }
 
 #[cfg(test)]
 mod tests {
     use super::{Source, read};
+    use crate::session::Silent;
 
     #[test]
     fn a_windows_path_keeps_its_backslashes_however_it_is_written() {
@@ -53,11 +66,8 @@ mod tests {
             r"'C:\new\trolls'",
             r"“C:\new\trolls”",
         ] {
-            let settings = read(&Source::decode(
-                "s.toml",
-                format!("Game_Data = {written}").as_bytes(),
-            ))
-            .unwrap();
+            let source = Source::decode("s.toml", format!("Game_Data = {written}").as_bytes());
+            let settings = read(&source, &Silent).unwrap();
             assert_eq!(settings[0].key, "game-data");
             assert!(settings[0].value.words() == [r"C:\new\trolls"], "{written}");
         }

@@ -27,6 +27,18 @@ fn a_file_with_stories_serves_edit_too() {
 }
 
 #[test]
+fn of_a_setting_in_two_spellings_the_last_holds_with_a_warning() {
+    let sandbox = Sandbox::with_map();
+    sandbox.write("s.toml", "no_xp = true\nNo-XP = false\n");
+    let run = sandbox.ok("apply Isle.map --config s.toml --no-bundled --name A");
+    assert!(
+        run.stderr
+            .contains("s.toml:1: `no-xp` is set again on line 2")
+    );
+    assert!(!sandbox.text("A.map").contains("--no-xp"));
+}
+
+#[test]
 fn a_wrong_setting_is_named_with_its_line() {
     let sandbox = Sandbox::new();
     for (text, message) in [
@@ -58,7 +70,7 @@ fn the_original_settings_file_is_read_line_by_line() {
     sandbox.write("GANS/Den_M.gan", "#landname \"Den\"");
     sandbox.write(
         "SemiRandom.cfg",
-        "GANS\\\r\n150\r\n0\r\n1\r\n30\r\n20\r\n5\r\n15\r\n25\r\nmystery\r\n",
+        "GANS\\\r\n150\r\n0\r\n1\r\n30 %\r\n20\r\n5\r\n15\r\n25\r\nmystery\r\n",
     );
     assert!(
         sandbox
