@@ -200,12 +200,11 @@ fn control(row: &OptionRow) -> Control {
     }
 }
 
-fn extra(ExtraSetting { name, kind, help }: ExtraSetting) -> FormField {
+fn extra(setting: ExtraSetting) -> FormField {
+    let many = setting.takes_many();
+    let ExtraSetting { name, kind, help } = setting;
     let (control, group, usual) = match kind {
-        ExtraKind::Path(wanted) => {
-            let many = !matches!(wanted, Wanted::Inspector);
-            (Control::Path { wanted, many }, "Files", None)
-        }
+        ExtraKind::Path(wanted) => (Control::Path { wanted, many }, "Files", None),
         ExtraKind::Switch => (Control::Switch, "Files", None),
         ExtraKind::OfBatch(range, usual) => {
             let (least, most) = range.into_inner();

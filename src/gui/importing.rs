@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::players::PlayerRow;
-use super::settings::{self, FormSettings};
+use super::settings::{self, EXTRA_SETTINGS, ExtraKind, ExtraSetting, FormSettings};
 use super::state::Backend;
 use super::work::Job;
 use crate::base::error::Error;
-use crate::base::message::message;
+use crate::base::message::{message, text};
 use crate::disk::home;
 use crate::disk::settings_file::{Setting, SettingsFile};
-use crate::options::{Given, OptionError, Options, Word};
+use crate::options::{Form, Given, OptionError, OptionRow, Options, Word};
 use crate::players::RequestedPlayers;
 
 #[derive(Deserialize)]
@@ -35,10 +35,11 @@ pub(super) fn read(backend: Backend, asked: ImportRequest) -> Result<ImportedFor
     let (mut settings, mut list) = (FormSettings::default(), None);
     let mut options = Options::default();
     for setting in &file.settings {
-        let (key, value) = (setting.key.as_str(), resolved(&file, setting)?);
+        let (key, mut value) = (setting.key.as_str(), resolved(&file, setting)?);
         if let Some((row, _)) = options.rows().into_iter().find(|(row, _)| row.name == key) {
             let refusal = |cause: OptionError| file.refusal(setting, cause.0.into());
             options.choose(&row, &value).map_err(refusal)?;
+            value = as_offered(&row, value);
         }
         match key {
             "nations-file" => {
@@ -66,26 +67,38 @@ pub(super) fn read(backend: Backend, asked: ImportRequest) -> Result<ImportedFor
     })
 }
 
-/// A field for several paths holds a list, even of one.
+/// Gives a value in the form that its field holds: a field for several paths holds a list, even of one.
 fn resolved(file: &SettingsFile, setting: &Setting) -> Result<Given, Error> {
+    let extra = EXTRA_SETTINGS.into_iter().find(|it| it.name == setting.key);
+    let takes_many = extra.as_ref().is_some_and(ExtraSetting::takes_many);
+    let is_switch = |it: ExtraSetting| matches!(it.kind, ExtraKind::Switch);
+    if let Some(misfit) = extra.and_then(|it| setting.value.misfit(is_switch(it), takes_many)) {
+        let cause = text!("`{key}` {misfit}", key = setting.key, misfit);
+        return Err(file.refusal(setting, cause));
+    }
     let one = |word: &String| {
         Ok(Given::Text(
             file.resolved(setting, word)?.to_string_lossy().into(),
         ))
     };
-    let takes_many =
-        setting.key == "mod" || settings::LIBRARY_SETTINGS.contains(&setting.key.as_str());
     match &setting.value {
         Given::Text(word) if !takes_many => one(word),
-        Given::Text(_) | Given::List(_) => setting
-            .value
-            .words()
-            .iter()
-            .map(one)
+        own @ (Given::Switch(_) | Given::Number(_)) if !takes_many => Ok(own.clone()),
+        all => (all.words().iter().map(one))
             .collect::<Result<_, _>>()
             .map(Given::List),
-        other => Ok(other.clone()),
     }
+}
+
+/// A file may give a choice in any letter case, but the page shows it as chosen only in its own.
+fn as_offered(row: &OptionRow, value: Given) -> Given {
+    let (Form::One { choices, .. }, Given::Text(typed)) = (row.form, &value) else {
+        return value;
+    };
+    let offered = choices
+        .iter()
+        .find(|(it, _)| it.eq_ignore_ascii_case(typed.trim()));
+    offered.map_or(value, |&(word, _)| Given::Text(word.into()))
 }
 
 /// Moves the nations and the computers from the `settings` into rows.

@@ -30,6 +30,10 @@ pub(super) enum ExtraKind {
 }
 
 impl ExtraSetting {
+    pub(super) fn takes_many(&self) -> bool {
+        matches!(self.kind, ExtraKind::Path(Wanted::Mod | Wanted::Pack))
+    }
+
     /// The number that a setting of a batch has, if any.
     pub(super) fn number(&self, given: Option<Given>) -> Option<u64> {
         let ExtraKind::OfBatch(_, usual) = self.kind else {

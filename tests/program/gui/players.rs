@@ -341,6 +341,18 @@ fn a_settings_file_fills_the_form_and_what_it_cannot_take_is_named() {
             .next(),
         Some(":2: “Era”: use one of ea, ma, la")
     );
+    sandbox.write("odd.toml", "preset = 'Tournament'\ngan = 2024\n");
+    let odd = &import("odd.toml")["answer"]["settings"];
+    assert_eq!(odd["preset"], "tournament");
+    assert!(odd["gan"][0].as_str().unwrap().ends_with("2024"), "{odd}");
+    for (text, cause) in [
+        ("mod = true", ":1: “mod” takes a value"),
+        ("strict = 'yes'", ":1: “strict” is a switch"),
+    ] {
+        sandbox.write("bad.toml", text);
+        let reply = import("bad.toml");
+        assert!(reply["fault"].to_string().contains(cause), "{reply}");
+    }
     assert_eq!(
         import("old/SemiRandom.cfg")["answer"]["settings"],
         json!({"percent": "35"})
