@@ -65,20 +65,23 @@ export class PastedList {
     if (await answered && box.value.trim()) await this.take(box.value);
   }
 
-  /** @param {string} text @returns {Promise<unknown>} */
-  take(text) {
-    const notice = byId(`${this.kind}-notice`);
+  /** Puts a list into the table. @param {string} text @returns {Promise<string[]>} What the user should be told. */
+  async seat(text) {
     state[this.kind].list = text;
     keep();
-    return attempt(notice, async () => {
-      const { lines, rows, era, outgrows_count: outgrowsCount, dismissed, notes } = await reading(this.kind, text);
-      const form = Object.assign(state[this.kind], { players: rows, dismissed, unread: lines.filter((line) => line.is_open) });
-      if (era) form.settings.era = era;
-      else delete form.settings.era;
-      if (outgrowsCount) delete form.settings.players;
-      this.settle();
-      tell(notice, { done: "The list is in the table.", warnings: notes });
-    });
+    const { lines, rows, era, outgrows_count: outgrowsCount, dismissed, notes } = await reading(this.kind, text);
+    const form = Object.assign(state[this.kind], { players: rows, dismissed, unread: lines.filter((line) => line.is_open) });
+    if (era) form.settings.era = era;
+    else delete form.settings.era;
+    if (outgrowsCount) delete form.settings.players;
+    this.settle();
+    return notes;
+  }
+
+  /** Seats a list, and says how that went. @param {string} text @returns {Promise<unknown>} */
+  take(text) {
+    const notice = byId(`${this.kind}-notice`);
+    return attempt(notice, async () => tell(notice, { done: "The list is in the table.", warnings: await this.seat(text) }));
   }
 
   /** Reads the list again if it may have been waiting for the era. @returns {void} */

@@ -4,9 +4,9 @@ import { Fault, ask } from "./api.js";
 import { beginBatch } from "./batch.js";
 import { fieldOf, showFaults } from "./faults.js";
 import { labelled, pathBox } from "./fields.js";
+import { loadSettings } from "./importing.js";
 import { freshForm, keep, state } from "./kept.js";
 import { addPart, disclose, go } from "./parts.js";
-import { pick } from "./picker.js";
 import { Players } from "./players.js";
 import { formOf, gist } from "./questions.js";
 import { tiles } from "./tiles.js";
@@ -189,7 +189,7 @@ export class Setup {
     const named = (names) => names.flatMap((name) => this.fields.filter((field) => field.name === name));
     const [ofPlayers, ofKind] = [named(OF_PLAYERS), named(chosen.fields)];
     const rest = this.fields.filter((field) => ![...ofPlayers, ...ofKind, ...named(DRAWN)].includes(field));
-    const load = button("Load a settings file…", () => attempt(this.notice, () => this.load()), { id: `${this.kind}-config` });
+    const load = button("Load a settings file…", () => attempt(this.notice, () => loadSettings(this)), { id: `${this.kind}-config` });
     const focused = this.form.contains(document.activeElement) ? document.activeElement?.id : null;
     this.players.draw();
     this.form.replaceChildren(
@@ -206,25 +206,6 @@ export class Setup {
     );
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     this.review();
-  }
-
-  /** @returns {Promise<void>} */
-  async load() {
-    const path = await pick("settings");
-    if (!path) return;
-    const { answer, warnings } = await ask("import", { path, form: formOf(this.kind) });
-    const { settings, players } = state[this.kind];
-    const isFilledIn = Object.keys(settings).length || players.length;
-    if (isFilledIn && !await agrees("Load these settings?", "They replace the players and settings of this form.", "Load them")) return;
-    state[this.kind] = { ...freshForm(), players: answer.players };
-    for (const [name, value] of Object.entries(answer.settings)) {
-      if (this.fields.some((field) => field.name === name)) this.home(name)[name] = value;
-      else warnings.push(`This form has no “${this.description.fields.find((field) => field.name === name)?.label}”, so that is left out`);
-    }
-    keep();
-    this.draw();
-    if (answer.list) await this.players.list.take(answer.list);
-    tell(this.notice, { done: "The settings are loaded.", warnings });
   }
 
   /** @returns {Promise<void>} */
