@@ -12,7 +12,7 @@ use crate::base::words::capitalised;
 use crate::disk::Disk;
 use crate::report::Disclosure;
 use crate::report::character::{self, MapTraits, Remark};
-use crate::session::{Files, Reply, Request, Session, Silent};
+use crate::session::{Files, Reply, Request, Session};
 
 /// A world that is quick to make, and has nothing drawn on it.
 const SAMPLE: [(&str, &str); 5] = [
@@ -59,22 +59,18 @@ struct Fact {
 
 /// Answers with a `CandidateMap`. A seed that does not suit is a fault, of which the page is told that it is the seed's.
 pub(super) fn make(backend: Backend, asked: CandidateRequest) -> Result<Value, Error> {
-    let request = asked.job.request(backend)?;
+    let mut request = asked.job.request(backend)?;
+    request.seed = asked.seed;
     // No snapshot holds the map that is filled.
     let map = request.origin.map().and_then(|it| Disk.facts(it));
     let key = format!("{} {:?}", json!(asked), map.map(|it| it.revision));
-    let cards = &backend.state.cards;
-    let card = match cards.get(&key) {
-        Some(card) => card,
-        None => {
-            let batch = backend.state.session.batch(&request, backend.listener)?;
-            let reply = batch.answer(asked.seed)?;
-            // The host may hide or show the starts at any time, and a search can take long.
-            let card = |disclosure| CandidateMap::of(&request, &reply, disclosure);
-            let both = rayon::join(|| card(Disclosure::Starts), || card(Disclosure::NoStarts));
-            cards.get_or_make(key, &Silent, |_| Ok(json!(both)))?
-        }
-    };
+    let card = backend.state.cards.get_or_make_unlocked(key, || {
+        let reply = backend.answer(&request)?;
+        // The host may hide or show the starts at any time, and a search can take long.
+        let card = |disclosure| CandidateMap::of(&request, &reply, disclosure);
+        let both = rayon::join(|| card(Disclosure::Starts), || card(Disclosure::NoStarts));
+        Ok(json!(both))
+    })?;
     Ok(card[usize::from(asked.disclosure.starts().is_hidden())].clone())
 }
 
@@ -94,7 +90,7 @@ impl CandidateMap {
             is_missed: false,
         });
         Self {
-            seed: reply.draft().map_or(Seed(0), |it| it.seed),
+            seed: request.seed,
             picture: reply.thumbnail_url(disclosure),
             fair: fairness.is_fair(),
             misses: fairness.missed.len(),

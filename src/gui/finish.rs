@@ -108,7 +108,7 @@ impl SaveRequest {
             Some(words) => MapName::existing(words.clone()).mended(),
             None => request.name_for(request.seed).mended(),
         };
-        let viewed = backend.answer(&request)?;
+        let viewed = backend.state.session.answer(&request, backend.listener)?;
         let game = viewed.document.game();
         let title = chosen.or_else(|| self.title_in_file(&request, &viewed));
         let title = title.or(self.name.clone()).unwrap_or(name.to_string());
@@ -214,7 +214,7 @@ pub(super) fn plan(backend: Backend, asked: PlanRequest) -> Result<SavePlan, Err
 
 pub(super) fn save(backend: Backend, asked: SaveRequest) -> Result<Saved, Error> {
     let request = asked.finished(backend)?.request;
-    let summary = disk::save(&request, &backend.answer(&request)?, backend.listener)?;
+    let summary = disk::save(&request, &*backend.answer(&request)?, backend.listener)?;
     (summary.warnings.into_iter()).for_each(|it| backend.listener.warn(it));
     Ok(Saved {
         folder: folder_of(Path::new(&summary.map)).display().to_string(),

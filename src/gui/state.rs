@@ -40,8 +40,8 @@ impl ServerState {
 }
 
 impl<'a> Backend<'a> {
-    pub(super) fn answer(self, request: &Request) -> Result<Reply, Error> {
-        self.state.session.answer(request, self.listener)
+    pub(super) fn answer(self, request: &Request) -> Result<Arc<Reply>, Error> {
+        self.state.session.answer_and_keep(request, self.listener)
     }
 
     pub(super) fn reader(self) -> Reader<'a> {

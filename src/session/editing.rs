@@ -122,10 +122,10 @@ impl Session {
             let (document, inputs) = reader.open(request, path)?;
             return reader.opened_map(request, document, inputs);
         }
-        let made = self.answer(unedited, listener)?;
+        let made = self.answer_and_keep(unedited, listener)?;
         let warnings =
             [Disclosure::Starts, Disclosure::NoStarts].map(|it| made.summary(it).warnings);
-        let mut opened = reader.opened_map(request, made.document, made.inputs)?;
+        let mut opened = reader.opened_map(request, made.document.clone(), made.inputs.clone())?;
         opened.making_warnings = warnings;
         Ok(opened)
     }

@@ -58,6 +58,7 @@ pub(crate) struct Session {
     files: Arc<dyn Files>,
     makers: Recent<CacheKey, PreparedMaker, 2>,
     opened: Recent<CacheKey, OpenedMap, 2>,
+    made: Recent<(CacheKey, Seed), Reply, 16>,
 }
 
 /// Tells whether something that was made for an earlier request serves this one too.
@@ -78,6 +79,7 @@ impl Session {
             files: Arc::new(files),
             makers: Recent::new(),
             opened: Recent::new(),
+            made: Recent::new(),
         }
     }
 
@@ -91,6 +93,24 @@ impl Session {
             (Origin::Open(path), None) => self.reader(listener).judge(request, path),
             (_, None) => self.batch(request, listener)?.answer(request.seed),
         }
+    }
+
+    /// Answers for a door that comes back to its maps, as a search can take a minute.
+    pub(crate) fn answer_and_keep(
+        &self,
+        request: &Request,
+        listener: &dyn Listener,
+    ) -> Result<Arc<Reply>, Error> {
+        if request.changes.is_some() || matches!(request.origin, Origin::Open(_)) {
+            return self.answer(request, listener).map(Arc::new);
+        }
+        // This tells the notices about the user's files again.
+        let batch = self.batch(request, listener)?;
+        let key = (self.key(request, request.making_words()), request.seed);
+        self.made
+            .forget_if(|it| it.inputs.have_changed(&*self.files));
+        let search = || batch.answer(request.seed);
+        self.made.get_or_make_unlocked(key, search)
     }
 
     /// Loads all that a request to generate or fill needs, so that it can be answered for any seed.
@@ -137,4 +157,29 @@ pub(crate) fn discard(value: impl Send + 'static) {
 /// Gives the seed that is asked for, or a fresh one that is short enough to retype.
 pub(crate) fn seed_or_fresh(given: Option<u64>) -> Seed {
     Seed(given.unwrap_or_else(|| 100_000 + RandomState::new().hash_one(()) % 900_000))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::{MemoryFiles, Origin, Purpose, Request, Seed, Session, Settings, Silent};
+
+    #[test]
+    fn a_kept_answer_serves_only_the_same_seed_and_settings() {
+        let session = Session::new(MemoryFiles::default());
+        let answer = |seed, title| {
+            let mut settings = Settings::default();
+            for (name, value) in [("players", "2"), ("no-bundled", "true"), ("title", title)] {
+                settings.options.set(name, value).unwrap();
+            }
+            let mut request = Request::new(settings, Origin::Generate, Purpose::View);
+            request.seed = Seed(seed);
+            session.answer_and_keep(&request, &Silent).unwrap()
+        };
+        let first = answer(1, "One");
+        assert!(!Arc::ptr_eq(&first, &answer(2, "One")));
+        assert!(!Arc::ptr_eq(&first, &answer(1, "Other")));
+        assert!(Arc::ptr_eq(&first, &answer(1, "One")));
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::listener::{Collector, Listener, Notice};
+use super::listener::{Collector, Listener, Notice, Silent};
 use crate::base::error::Error;
 
 /// Holds the `MOST` values that were used last.
@@ -56,6 +56,19 @@ impl<K: PartialEq, V, const MOST: usize> Recent<K, V, MOST> {
         });
         entries.truncate(MOST);
         Ok(value)
+    }
+
+    /// Other threads go on meanwhile, so that several things can be made side by side.
+    pub(crate) fn get_or_make_unlocked(
+        &self,
+        key: K,
+        make: impl FnOnce() -> Result<V, Error>,
+    ) -> Result<Arc<V>, Error> {
+        if let Some(value) = self.get(&key) {
+            return Ok(value);
+        }
+        let value = make()?;
+        self.get_or_make(key, &Silent, |_| Ok(value))
     }
 
     /// A panic while something was made leaves the rest sound.
