@@ -7,6 +7,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::game::Game;
 use crate::session::Listener;
+use crate::session::installed::{MAPS, MODS};
 
 /// The variables that move the game's folders come before the usual place.
 pub(crate) fn maps_folder(game: Game, listener: &dyn Listener) -> Result<PathBuf, Error> {
@@ -23,12 +24,12 @@ pub(crate) fn maps_folder(game: Game, listener: &dyn Listener) -> Result<PathBuf
             game
         ));
     }
-    Ok(data.join("maps"))
+    Ok(data.join(MAPS))
 }
 
 /// [`maps_folder`] has warned if the game has not been run.
-pub(super) fn mods_folder(game: Game) -> Result<PathBuf, Error> {
-    let in_data = || Ok(data_folder(game)?.join("mods"));
+pub(crate) fn mods_folder(game: Game) -> Result<PathBuf, Error> {
+    let in_data = || Ok(data_folder(game)?.join(MODS));
     variable(game, "MODS").map_or_else(in_data, Ok)
 }
 

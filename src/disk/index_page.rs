@@ -9,6 +9,7 @@ use crate::report::character::MapTraits;
 use crate::report::gallery::{IndexEntry, entries_of, index_html, shown};
 use crate::report::summary::Summary;
 use crate::session::Reply;
+use crate::session::paths::with_slashes;
 
 /// A longer page helps nobody choose, so only the fairest maps are on it.
 pub(crate) const MAX_INDEXED: usize = 1000;
@@ -17,14 +18,7 @@ const MAX_INDEX_BYTES: u64 = 256 << 20;
 impl Saver<'_> {
     pub(crate) fn index_entry(&self, reply: &Reply, summary: &Summary) -> IndexEntry {
         let paths = self.paths(reply);
-        let link = |path: &Path| {
-            Some(
-                path.strip_prefix(&self.folder)
-                    .ok()?
-                    .to_string_lossy()
-                    .replace('\\', "/"),
-            )
-        };
+        let link = |path: &Path| path.strip_prefix(&self.folder).ok().map(with_slashes);
         IndexEntry {
             name: summary.name.clone(),
             seed: summary.seed,

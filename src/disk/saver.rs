@@ -11,7 +11,7 @@ use crate::document::MapName;
 use crate::game::Game;
 use crate::report::summary::Summary;
 use crate::session::{
-    Folder, Listener, Origin, PreviewFile, PreviewFormat, Purpose, Reply, Request,
+    Folder, Listener, Origin, PreviewFile, PreviewFormat, Purpose, Reply, Request, installed,
 };
 
 pub(crate) struct Saver<'a> {
@@ -86,15 +86,11 @@ impl<'a> Saver<'a> {
 
     /// Where the mod of a map's stories goes, whether or not it has one. Unless it is installed, it lies `beside` the map.
     pub(super) fn mod_path(&self, reply: &Reply, beside: &Path) -> Result<PathBuf, Error> {
-        let (game, name) = (reply.document.game(), &reply.name);
-        let folder = match self.request.output.folder {
-            Folder::Game if game.nests_mods() => {
-                game_folders::mods_folder(game)?.join(name.stories_stem())
-            }
-            Folder::Game => game_folders::mods_folder(game)?,
-            _ => beside.into(),
-        };
-        Ok(folder.join(name.stories_file()))
+        let (game, file) = (reply.document.game(), reply.name.stories_file());
+        Ok(match self.request.output.folder {
+            Folder::Game => game_folders::mods_folder(game)?.join(installed::mod_path(game, file)),
+            _ => beside.join(file),
+        })
     }
 
     pub(super) fn paths(&self, reply: &Reply) -> MapPaths {

@@ -90,8 +90,9 @@ fn places() -> Vec<FolderEntry> {
         .filter_map(|(name, path)| Some((name.to_owned(), path?)));
     let games = Game::ALL.into_iter().rev().filter_map(|game| {
         let maps = game_folders::maps_folder(game, &Silent).ok()?;
+        let mods = game_folders::mods_folder(game).ok()?;
         Some([
-            (format!("{game} mods"), maps.with_file_name("mods")),
+            (format!("{game} mods"), mods),
             (format!("{game} maps"), maps),
         ])
     });

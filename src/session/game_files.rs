@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::files::FileKind;
-use super::paths::{folder_of, map_name, name_of};
+use super::installed::{self, MAPS, MODS};
+use super::paths::{folder_of, map_name, name_of, with_slashes};
 use super::read::Reader;
 use super::reply::{MapState, Reply};
 use crate::base::error::{Error, ErrorKind};
@@ -31,15 +32,12 @@ impl GameFiles {
 
     /// Gives each file with its path in the game's folder of data.
     pub(crate) fn as_installed(&self) -> impl Iterator<Item = (String, &[u8])> {
-        let folder = |top: &str, is_nested, own: &str| match is_nested {
-            true => format!("{top}/{own}/"),
-            false => format!("{top}/"),
-        };
-        let maps = folder("maps", self.game.nests_maps(), self.name.as_str());
-        let mods = folder("mods", self.game.nests_mods(), &self.name.stories_stem());
-        let stories = self.stories.iter().map(move |it| it.within(&mods));
+        let folder = Path::new(MAPS).join(installed::map_folder(self.game, &self.name));
         let of_map = self.main_first().into_iter();
-        of_map.map(move |it| it.within(&maps)).chain(stories)
+        let of_map = of_map.map(move |it| (folder.join(&it.name), it));
+        let mod_path = |name| Path::new(MODS).join(installed::mod_path(self.game, name));
+        let stories = self.stories.iter().map(move |it| (mod_path(&it.name), it));
+        (of_map.chain(stories)).map(|(path, file)| (with_slashes(&path), &file.bytes[..]))
     }
 
     fn names(&self) -> Vec<&String> {
@@ -198,11 +196,11 @@ impl Reply {
             .source()
             .filter(|_| matches!(self.state, MapState::Opened))?;
         let (name, game, beside) = (map_name(map), self.document.game(), folder_of(map));
-        let mut installed = beside.join("..");
-        installed.extend(game.nests_maps().then_some(".."));
-        installed.push("mods");
-        installed.extend(game.nests_mods().then(|| name.stories_stem()));
-        let paths = [beside, &installed].map(|it| it.join(name.stories_file()));
+        let mut among_mods = beside.join("..");
+        among_mods.extend(installed::map_folder(game, &name).iter().map(|_| ".."));
+        among_mods.push(MODS);
+        among_mods.push(installed::mod_path(game, name.stories_file()));
+        let paths = [beside.join(name.stories_file()), among_mods];
         let is_there =
             |it: &PathBuf| self.document.stories.is_some() && reader.is(FileKind::File, it);
         paths.into_iter().find(is_there)

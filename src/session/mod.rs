@@ -11,6 +11,7 @@ mod files;
 mod game_data;
 mod game_files;
 mod inputs;
+pub(crate) mod installed;
 mod listener;
 mod load;
 mod making;

@@ -16,6 +16,11 @@ pub(crate) fn name_of(path: &Path) -> String {
     name.to_string_lossy().into()
 }
 
+/// Writes a relative path as a zip, a link and the game's launch options have it on every system.
+pub(crate) fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
 pub(crate) fn is_map(file_name: &str) -> bool {
     stem_before(file_name, ".map").is_some()
 }

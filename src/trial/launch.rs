@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::GAME_NAME;
-use super::stage::mod_path;
 use crate::game::{Era, Home, Nation, NationId, Tables, Terrain};
 use crate::map::Map;
 use crate::mapfile::scenario::points_to_win;
 use crate::options::Thrones;
-use crate::session::{GameFiles, Reply};
+use crate::session::paths::with_slashes;
+use crate::session::{GameFiles, Reply, installed};
 
 /// `-d` is not among them, as it writes a log into the game's own folder.
 const WITHOUT_WINDOW: &str = "--textonly --nosteam --nosound --nocrashbox --newgame";
@@ -34,8 +34,12 @@ pub(crate) fn launch_options(reply: &Reply, files: &GameFiles, mods: &[PathBuf])
     add("mapfile", &[&files.name.plane_file(0)]);
     let own = files.stories.iter().map(|it| PathBuf::from(&it.name));
     let mods = Vec::from_iter(mods.iter().cloned().chain(own));
-    mods.iter()
-        .for_each(|it| add("enablemod", &[&mod_path(it)]));
+    for file in &mods {
+        add(
+            "enablemod",
+            &[&with_slashes(&installed::mod_path(files.game, file))],
+        );
+    }
     if mods.is_empty() {
         add("nomods", &[]);
     }

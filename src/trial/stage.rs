@@ -14,27 +14,22 @@ use crate::base::message::message;
 use crate::base::source::Source;
 use crate::disk::write::{Unfinished, unwritable};
 use crate::disk::{QUIET_READER, game_folders};
-use crate::game::MAX_MOD_BYTES;
+use crate::game::{Game, MAX_MOD_BYTES};
+use crate::session::installed::{self, MAPS, MODS};
 use crate::session::paths::{folder_of, name_of};
 use crate::session::{GameFiles, Listener, Silent};
 
 /// `DOM6_CONF` is left alone, since the game needs its key there.
 const FOLDERS: [(&str, &str); 3] = [
     ("DOM6_SAVE", "savedgames"),
-    ("DOM6_LOCALMAPS", "maps"),
-    ("DOM6_MODS", "mods"),
+    ("DOM6_LOCALMAPS", MAPS),
+    ("DOM6_MODS", MODS),
 ];
 
 pub(super) struct Stage {
     root: TempDir,
     /// This field is last, so that Ctrl+C waits until the folders are gone.
     _unfinished: Unfinished,
-}
-
-/// Where a mod lies among the game's mods: in a folder of its own name.
-pub(super) fn mod_path(file: &Path) -> String {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    format!("{stem}/{}", name_of(file))
 }
 
 impl Stage {
@@ -69,7 +64,7 @@ impl Stage {
     /// Copies a mod with the sprites and sounds that it names, and nothing else of its folder.
     fn add_mod(&self, file: &Path, listener: &dyn Listener) -> Result<(), Error> {
         let text = &QUIET_READER.text(file, "a mod", MAX_MOD_BYTES)?.text;
-        let own = Path::new("mods").join(mod_path(file));
+        let own = Path::new(MODS).join(installed::mod_path(Game::Dom6, file));
         if self.root.path().join(&own).exists() {
             let cause = message!(
                 "mods-of-one-name",
@@ -134,12 +129,14 @@ fn warn_of_namesake(files: &GameFiles, listener: &dyn Listener) {
     ) else {
         return;
     };
-    let installed = maps.join(files.name.as_str()).join(&main.name);
-    if fs::read(&installed).is_ok_and(|it| it != main.bytes) {
+    let namesake = maps
+        .join(installed::map_folder(files.game, &files.name))
+        .join(&main.name);
+    if fs::read(&namesake).is_ok_and(|it| it != main.bytes) {
         let cause = message!(
             "namesake-installed",
             "this is another map of the same name, which the game may load in its place; move it away to be sure"
         );
-        listener.warn(cause.in_file(installed.display()));
+        listener.warn(cause.in_file(namesake.display()));
     }
 }
