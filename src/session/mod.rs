@@ -26,6 +26,7 @@ mod reply;
 mod request;
 mod settings;
 mod snapshot;
+mod wholeness;
 mod zips;
 
 use std::hash::{BuildHasher, RandomState};
