@@ -1,6 +1,6 @@
 //! The files that the game loads of a map: as they would be saved, or as they lie on the disk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::files::FileKind;
@@ -38,10 +38,6 @@ impl GameFiles {
         let mod_path = |name| Path::new(MODS).join(installed::mod_path(self.game, name));
         let stories = self.stories.iter().map(move |it| (mod_path(&it.name), it));
         (of_map.chain(stories)).map(|(path, file)| (with_slashes(&path), &file.bytes[..]))
-    }
-
-    fn names(&self) -> Vec<&String> {
-        self.main_first().into_iter().map(|it| &it.name).collect()
     }
 }
 
@@ -132,13 +128,15 @@ impl Reply {
 
     /// Gives the files under a `name`. Those of an opened map stay as they are, unless they must be renamed.
     pub(super) fn files_to_send(&self, name: &MapName, reader: Reader) -> Result<GameFiles, Error> {
-        let files = self.game_files(name, reader)?;
         let MapState::Opened = self.state else {
-            return Ok(files);
+            return self.game_files(name, reader);
         };
         let (stored, planes) = (self.stored_files(reader)?, &self.document.planes);
         let mut pictures = self.document.pictures.iter().flat_map(|it| &it.stored);
-        let are_named_alike = stored.names() == files.names()
+        let due = self.document.files(name).into_iter();
+        let due = due.filter(|it| !matches!(it.role, FileRole::SavedWorld | FileRole::Mod));
+        let stored_names = stored.of_map.iter().map(|it| it.name.clone());
+        let are_named_alike = BTreeSet::from_iter(stored_names) == due.map(|it| it.name).collect()
             && pictures.all(|it| {
                 it.path
                     .as_ref()
@@ -177,7 +175,7 @@ impl Reply {
                 file = stored.name.stories_file()
             ));
         }
-        Ok(files)
+        self.game_files(name, reader)
     }
 
     /// The main file of the map that this one was read from.
