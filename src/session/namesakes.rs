@@ -1,6 +1,6 @@
 //! Chooses among the user's scripts of one name by when they were saved, as the window does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -47,8 +47,9 @@ impl Reader<'_> {
                 newer: newer.clone(),
             }));
         }
+        let older = BTreeSet::from_iter(dropped.iter().map(|it| &it.older.name));
         for layer in layers {
-            layer.retain(|file| dropped.iter().all(|it| it.older.name != file.name));
+            layer.retain(|file| !older.contains(&file.name));
         }
         dropped
     }

@@ -46,7 +46,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut inputs = Inputs::gather(&paths, &args.library.settings(&args.common))?;
     let mut result = CheckResult::new(inputs.count(), args.library.strict);
     if !inputs.sources.is_empty() {
-        let games = games(&args.common, &mut result)?;
+        let load = |game| tables(&args.common, game, &mut result);
+        let games = games(&args.common)?.into_iter().map(load);
+        let games = games.collect::<Result<Vec<_>, _>>()?;
         let mut findings = check_sources(&inputs, &games);
         if args.fix {
             result.changes = correct(&mut inputs, &games, &mut findings);
@@ -71,24 +73,27 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::from(u8::from(!result.passed())))
 }
 
-/// Gives the tables of the game that was asked for, or that the game data is for, or else of every game.
-fn games(common: &Common, result: &mut CheckResult) -> Result<Vec<Tables>, Error> {
-    let games = match (common.options().game, &common.game_data) {
+/// Gives the game that was asked for, or that the game data is for, or else every game.
+fn games(common: &Common) -> Result<Vec<Game>, Error> {
+    Ok(match (common.options().game, &common.game_data) {
         (Some(game), _) => vec![game],
         (None, None) => Game::ALL.into(),
         (None, Some(path)) => {
             let game = Tables::game_of_data(&READER.game_data(path)?);
             vec![game.map_err(|it| bad_game_data(it, path))?]
         }
-    };
-    (games.into_iter().map(|it| tables(common, it, result))).collect()
+    })
 }
 
-/// What is wrong with the mods is a finding like any other, and is given once.
+/// Loads a game's tables once, however many maps are for it. What is wrong with the mods is a finding like any other.
 fn tables(common: &Common, game: Game, result: &mut CheckResult) -> Result<Tables, Error> {
+    if let Some(loaded) = result.tables.iter().find(|it| it.game() == game) {
+        return Ok(loaded.clone());
+    }
     let (loaded, mut warnings) = READER.tables_and_faults(&common.settings(), game)?;
     warnings.retain(|it| !result.findings.diagnostics.contains(it));
     result.findings.diagnostics.extend(warnings);
+    result.tables.push(loaded.clone());
     Ok(loaded)
 }
 

@@ -11,7 +11,7 @@ use crate::base::message::Text;
 use crate::base::words::counted;
 use crate::cli::console;
 use crate::cli::failure::Failure;
-use crate::game::Game;
+use crate::game::{Game, Tables};
 use crate::library::bundled_path;
 use crate::lint::Findings;
 use crate::lint::fix::FixedLine;
@@ -26,6 +26,8 @@ pub(super) struct CheckResult {
     strict: bool,
     pub findings: Findings,
     pub changes: Vec<FixedLine>,
+    /// The tables that the files were checked against.
+    pub tables: Vec<Tables>,
 }
 
 #[derive(Serialize)]
