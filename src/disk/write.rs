@@ -350,11 +350,14 @@ fn insist_on_free(path: &Path) -> Result<(), Error> {
         );
         return Err(Error::of_file(path, cause));
     }
-    fs::rename(path, path).map_err(|cause| Error::of_file(path, message!(
-"file-in-use",
-"cannot be replaced: {cause}; close any program that has it open, such as the game, and check that you may write there",
-cause
-)))
+    fs::rename(path, path).map_err(|cause| {
+        let cause = message!(
+            "file-in-use",
+            "cannot be replaced: {cause}; close any program that has it open, such as the game, and check that you may write there",
+            cause
+        );
+        Error::of_file(path, cause)
+    })
 }
 
 /// Whether the file is there, with these very bytes.

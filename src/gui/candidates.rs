@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::state::Backend;
-use super::wording::sentence;
+use super::wording::{remedy, sentence};
 use super::work::Job;
 use crate::base::error::Error;
 use crate::base::rng::Seed;
@@ -101,15 +101,6 @@ impl CandidateMap {
             character,
         }
     }
-}
-
-/// What would help, if the map is not fair.
-pub(super) fn remedy(request: &Request, reply: &Reply) -> Option<String> {
-    let has_new_starts = request.origin.map().is_none() || request.settings.options.new_starts;
-    let remedy = reply
-        .fairness
-        .remedy(&reply.document.map, !has_new_starts)?;
-    Some(sentence(remedy) + ".")
 }
 
 /// Gives a picture of a shape or a biome, as a data URL.

@@ -173,7 +173,7 @@ fn field_faults(settings: &FormSettings) -> Vec<FieldFault> {
     let mut faults = Vec::new();
     for (row, _) in Options::default().rows() {
         let outcome = settings
-            .of_option(&row)
+            .option_value(&row)
             .map(|it| Options::default().choose(&row, it));
         if let Some(Err(error)) = outcome {
             let range = row

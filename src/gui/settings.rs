@@ -153,7 +153,7 @@ impl FormSettings {
     }
 
     /// The value of an option, unless its field says nothing.
-    pub(super) fn of_option(&self, row: &OptionRow) -> Option<&Given> {
+    pub(super) fn option_value(&self, row: &OptionRow) -> Option<&Given> {
         self.get(&row.name).filter(|it| match it {
             Given::Switch(is_on) => *is_on || row.can_be_turned_off(),
             _ => !it.words().is_empty(),
@@ -177,7 +177,7 @@ impl FormSettings {
             .into_iter()
             .filter(|(row, _)| is_wanted(row.topic))
         {
-            if let Some(given) = self.of_option(&row) {
+            if let Some(given) = self.option_value(&row) {
                 options.choose(&row, given)?;
             }
         }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::candidates::remedy;
 use super::settings::FormSettings;
 use super::state::Backend;
-use super::wording::sentence;
+use super::wording::{remedy, sentence};
 use super::work::Work;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;

@@ -4,6 +4,7 @@ use super::settings;
 use crate::base::error::Error;
 use crate::base::message::{Mention, Text};
 use crate::base::words::capitalised;
+use crate::session::{Reply, Request};
 
 /// The labels of the names that say too little by themselves. Any other name is its own label.
 const LABELS: &[(&str, &str)] = &[
@@ -146,6 +147,15 @@ pub(super) fn sentence(text: impl Into<Text>) -> String {
     let first = text.split(' ').next().unwrap_or_default();
     let is_word = first.chars().all(char::is_alphabetic) && first != "semirandom";
     if is_word { capitalised(&text) } else { text }
+}
+
+/// What would help, if the map is not fair.
+pub(super) fn remedy(request: &Request, reply: &Reply) -> Option<String> {
+    let has_new_starts = request.origin.map().is_none() || request.settings.options.new_starts;
+    let remedy = reply
+        .fairness
+        .remedy(&reply.document.map, !has_new_starts)?;
+    Some(sentence(remedy) + ".")
 }
 
 #[cfg(test)]

@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
         self.counted_source(path, &mut LibrarySize::default())
     }
 
-    /// Reads one of several files that share an `library_size`.
+    /// Reads one of several files that share a `library_size`.
     pub(super) fn counted_source(
         self,
         path: &Path,

@@ -93,10 +93,10 @@ impl Outcome {
         let banner = find(BANNER);
         let first = known.iter().map(|(at, _)| *at).chain(banner).min();
         let shown = &lines[first.unwrap_or(lines.len().saturating_sub(MOST_LINES))..];
-        let output = Vec::from_iter(shown.iter().take(MOST_LINES).map(|it| printable(it)));
+        let output = Vec::from_iter(shown.iter().take(MOST_LINES).map(|it| excerpt(it)));
         let (verdict, cause) = match (known, banner, ending) {
             (Some((at, reading)), ..) => {
-                let said = printable(lines[at]);
+                let said = excerpt(lines[at]);
                 (
                     Verdict::Refused,
                     Some(message!(
@@ -172,7 +172,7 @@ impl Outcome {
     }
 }
 
-fn printable(line: &str) -> String {
+fn excerpt(line: &str) -> String {
     line.chars()
         .filter(|it| !it.is_control())
         .take(MOST_CHARACTERS)
