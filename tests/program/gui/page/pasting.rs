@@ -100,3 +100,26 @@ fn rows_are_changed_by_hand_and_a_second_paste_leaves_that_alone() {
         assert!(message.contains(line), "{message}");
     }
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_settings_file_brings_its_list_and_a_slow_answer_shows_the_bar() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.toml", "preset = 'Tournament'\nnations-file = 'list.txt'");
+    sandbox.write("list.txt", "MA Ulm\nMA Man");
+    let mut window = Window::open(sandbox, "gui");
+    window.click("#world-files summary");
+    window.click("#world-config");
+    window.browse_to("s.toml");
+    window.shows("#world-notice .done", "The settings are loaded");
+    assert_eq!(window.values(NATIONS), json!(["Ulm", "Man"]));
+    assert_eq!(window.value("$('#world-tournament').ariaPressed"), "true");
+
+    // The form's pictures are asked for only while it is shown.
+    window.click("#to-fill");
+    window.until("$('#waiting').hidden");
+    window.delay_answers(2000);
+    window.click("#fill-add");
+    window.until("$('#waiting').checkVisibility()");
+    window.until("$('#waiting').hidden");
+}
