@@ -90,15 +90,23 @@ impl Section {
 
 /// One use of a script: its seat, and then any outposts and far parts.
 #[derive(Clone, Debug)]
-pub(crate) struct Place(pub Vec<Section>);
+pub(crate) struct Place {
+    pub sections: Vec<Section>,
+}
 
 impl Place {
+    fn at(seat: Section) -> Self {
+        Self {
+            sections: vec![seat],
+        }
+    }
+
     pub(crate) fn seat(&self) -> &Section {
-        &self.0[0]
+        &self.sections[0]
     }
 
     pub(crate) fn provinces(&self) -> impl Iterator<Item = ProvinceNumber> {
-        self.0.iter().map(|it| it.province)
+        self.sections.iter().map(|it| it.province)
     }
 
     pub(crate) fn covers(&self, province: ProvinceNumber) -> bool {
@@ -155,8 +163,8 @@ pub(crate) fn places(planes: &[MapFile], map: &Map) -> Vec<Place> {
                 && map[seat.province].touching.contains(&section.province)
         };
         match places.last_mut().filter(is_outpost) {
-            Some(place) => place.0.push(section),
-            None => places.push(Place(vec![section])),
+            Some(place) => place.sections.push(section),
+            None => places.push(Place::at(section)),
         }
     }
     // A far part may stand in another plane's file, and so before its seat.
@@ -165,8 +173,8 @@ pub(crate) fn places(planes: &[MapFile], map: &Map) -> Vec<Place> {
             .iter_mut()
             .find(|it| it.seat().province == seat && it.seat().label == section.label)
         {
-            Some(place) => place.0.push(section),
-            None => places.push(Place(vec![section])),
+            Some(place) => place.sections.push(section),
+            None => places.push(Place::at(section)),
         }
     }
     places

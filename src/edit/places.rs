@@ -40,7 +40,7 @@ impl Editor {
     pub(super) fn remove_places(&mut self, places: &[Place]) -> Result<(), Message> {
         let mentions = Vec::from_iter(places.iter().flat_map(|it| self.mentions(it)));
         self.rewrite(|_, index, _| {
-            let sections = places.iter().flat_map(|Place(sections)| sections);
+            let sections = places.iter().flat_map(|it| &it.sections);
             let own = sections.filter(|it| it.plane == index);
             own.map(|it| Edit::remove(it.span)).collect()
         })?;
@@ -51,10 +51,10 @@ impl Editor {
     pub(super) fn describe(&self, place: &Place) -> String {
         let (name, seat) = (spaced(&place.seat().label), place.seat().province);
         let is_saga = place
-            .0
+            .sections
             .iter()
             .any(|it| it.far_from(self.planes()).is_some());
-        match place.0.len() - 1 {
+        match place.sections.len() - 1 {
             0 => format!("{name} in province {seat}"),
             more => format!(
                 "{name} in province {seat}, with {},",

@@ -239,7 +239,7 @@ impl Editor {
                 && (cultures.is_empty() || peoples.all(|it| cultures.contains(&it)))
         });
         let text = |editor: &Self| {
-            let sections = editor.place_in(seat).into_iter().flat_map(|it| it.0);
+            let sections = editor.place_in(seat).into_iter().flat_map(|it| it.sections);
             String::from_iter(sections.map(|it| it.text(editor.planes())))
         };
         let mut outcome = Err(message!(

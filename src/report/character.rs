@@ -190,7 +190,7 @@ pub(crate) struct Remark {
 }
 
 /// One feature over a whole batch.
-struct Spread {
+struct BatchAmounts {
     feature: &'static Feature,
     /// The amounts are sorted, and never empty.
     amounts: Vec<u32>,
@@ -209,7 +209,7 @@ impl Feature {
     }
 }
 
-impl Spread {
+impl BatchAmounts {
     fn of(feature: &'static Feature, batch: &[&MapTraits]) -> Option<Self> {
         let known = batch.iter().filter_map(|it| it.amounts.get(feature.name));
         let mut amounts = Vec::from_iter(known.copied());
@@ -262,9 +262,9 @@ impl Spread {
 
 /// Gives each map's remarks, the most striking first.
 pub(crate) fn remarks(batch: &[&MapTraits]) -> Vec<Vec<Remark>> {
-    let spreads = Vec::from_iter(FEATURES.iter().filter_map(|it| Spread::of(it, batch)));
+    let all = Vec::from_iter(FEATURES.iter().filter_map(|it| BatchAmounts::of(it, batch)));
     let of_one = |character: &&MapTraits| {
-        let mut found = Vec::from_iter(spreads.iter().filter_map(|it| it.remark(character)));
+        let mut found = Vec::from_iter(all.iter().filter_map(|it| it.remark(character)));
         found.sort_by(|(own_oddness, own), (oddness, other)| {
             (other.is_record.cmp(&own.is_record)).then(oddness.total_cmp(own_oddness))
         });
@@ -276,7 +276,7 @@ pub(crate) fn remarks(batch: &[&MapTraits]) -> Vec<Vec<Remark>> {
 
 /// The features in which the maps differ.
 pub(super) fn varying(batch: &[&MapTraits]) -> Vec<&'static Feature> {
-    let varies = |it: &&'static Feature| Spread::of(it, batch).is_some();
+    let varies = |it: &&'static Feature| BatchAmounts::of(it, batch).is_some();
     FEATURES.iter().filter(varies).collect()
 }
 

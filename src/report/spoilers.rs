@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::base::words::spaced;
 use crate::document::Document;
-use crate::document::places::{Place, places};
+use crate::document::places::places;
 use crate::game::Tables;
 use crate::gan::story::Retelling;
 use crate::gan::{ArgValue, ScriptLine};
@@ -53,11 +53,11 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
     let (mut garrisons, mut all) = (Garrison::of_map(planes, map, tables), Vec::new());
     let mut places = places(planes, map);
     places.sort_by_key(|it| it.seat().province);
-    for place @ Place(sections) in &places {
+    for place in &places {
         let script = context.library.script_named(&place.seat().label);
         let written = place.seat().description(planes);
         let description = written.or(script.and_then(|it| it.plain_description()));
-        for section in sections {
+        for section in &place.sections {
             let province = &map[section.province];
             let garrison = garrisons.remove(&section.province).unwrap_or_default();
             let commands = section.commands(planes);

@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
+/// What is kept of the values so far, from which their [`Spread`] follows.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
+pub(crate) struct RunningSpread {
     pub(super) count: u64,
     pub(super) total: f64,
     ends: Option<(f64, f64)>,
@@ -18,7 +19,7 @@ pub(crate) struct Spread {
     greatest: f64,
 }
 
-impl Tally {
+impl RunningSpread {
     pub(crate) fn add(&mut self, value: f64) {
         let (least, greatest) = self.ends.unwrap_or((value, value));
         self.ends = Some((least.min(value), greatest.max(value)));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::spread::{Spread, Tally};
+use super::spread::{RunningSpread, Spread};
 use super::unplaced::unthroned;
 use super::weighing::to_hundredths;
 use crate::base::message::{Text, text};
@@ -44,8 +44,8 @@ struct ScriptCount {
     /// The reason for which the script came nearest to fitting, and a seed that shows it.
     refusal: Option<(Refusal, Seed)>,
     /// Both count each province by itself.
-    threat: Tally,
-    reward: Tally,
+    threat: RunningSpread,
+    reward: RunningSpread,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -19,7 +19,7 @@ pub(crate) fn places(document: &Document, context: &Context) -> Vec<GazetteerEnt
     let entry = |place: Place| {
         let script = context.library.script_named(&place.seat().label);
         let description = place.seat().description(planes).unwrap_or_default();
-        let lines = Vec::from_iter(place.0.iter().map(|it| it.lines(planes)));
+        let lines = Vec::from_iter(place.sections.iter().map(|it| it.lines(planes)));
         let secrets = Secrets::of(lines.iter().flatten(), description, &context.tables);
         let part = |(section, lines): (&Section, &Vec<ScriptLine>)| {
             let own = section.description(planes).filter(|&it| it != description);
@@ -34,7 +34,7 @@ pub(crate) fn places(document: &Document, context: &Context) -> Vec<GazetteerEnt
             label: spaced(&place.seat().label),
             description: description.to_owned(),
             is_quest: script.is_some_and(|it| it.header.quest),
-            parts: place.0.iter().zip(&lines).map(part).collect(),
+            parts: place.sections.iter().zip(&lines).map(part).collect(),
         }
     };
     places::places(planes, &document.map)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::spread::Tally;
+use super::spread::RunningSpread;
 use crate::base::message::{Message, message};
 use crate::base::words::some_of;
 use crate::game::{Tables, Terrain, Tier, Unit};
@@ -34,8 +34,8 @@ pub(crate) struct RollRating {
 /// The totals of many rolls.
 #[derive(Default)]
 pub(crate) struct RollTally {
-    pub threat: Tally,
-    pub reward: Tally,
+    pub threat: RunningSpread,
+    pub reward: RunningSpread,
 }
 
 impl RollTally {

@@ -24,9 +24,9 @@ pub(super) struct Chapter {
 /// A part without a description of its own has its seat's.
 pub(super) fn chapters(document: &Document, tables: &Tables) -> Vec<Chapter> {
     let (planes, map, mut all) = (&document.planes, &document.map, Vec::new());
-    for place @ Place(sections) in &places(planes, map) {
+    for place in &places(planes, map) {
         let true_names = TrueNames::of(place, document);
-        for section in sections {
+        for section in &place.sections {
             let province = &map[section.province];
             let description = section
                 .description(planes)
@@ -64,7 +64,7 @@ pub(super) fn chapters(document: &Document, tables: &Tables) -> Vec<Chapter> {
 struct TrueNames(Vec<(String, String)>);
 
 impl TrueNames {
-    fn of(Place(sections): &Place, document: &Document) -> Self {
+    fn of(place: &Place, document: &Document) -> Self {
         let pair = |section: &Section| {
             let called =
                 section
@@ -82,7 +82,7 @@ impl TrueNames {
                 own.unwrap_or_else(|| format!("province {}", section.province)),
             ))
         };
-        let mut pairs = Vec::from_iter(sections.iter().filter_map(pair));
+        let mut pairs = Vec::from_iter(place.sections.iter().filter_map(pair));
         pairs.sort_by_key(|(called, _)| Reverse(called.len()));
         Self(pairs)
     }

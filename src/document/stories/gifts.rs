@@ -42,7 +42,7 @@ impl Gift {
 }
 
 /// Gives the least and the most that a start's territory is left with, if the map has starts.
-pub(super) fn even_out<T>(chapters: &mut [(Chapter, T)], map: &Map) -> Option<[f64; 2]> {
+pub(super) fn trim_all<T>(chapters: &mut [(Chapter, T)], map: &Map) -> Option<[f64; 2]> {
     let (mut gifts, mut of_places) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for (chapter, _) in &*chapters {
         for scene in &chapter.scenes {

@@ -78,7 +78,7 @@ impl Stories {
             &mut warnings,
         );
         let mut tied = tie::tie(chapters, document, tables, &mut warnings);
-        let gifts = gifts::even_out(&mut tied, &document.map);
+        let gifts = gifts::trim_all(&mut tied, &document.map);
 
         let (mut blocks, mut count) = (String::new(), rumours.len());
         let mut markers = BTreeMap::new();

@@ -43,9 +43,8 @@ pub(crate) struct Shape {
     pub(super) parts: Option<Parts>,
     #[serde(default)]
     pub(in crate::world) isles: Number<0, 3>,
-    #[serde(default)]
     /// Whether to add an island, a peninsula and a lake. The key is stored, and has nothing to do with painted landmarks.
-    #[serde(rename = "landmarks")]
+    #[serde(default, rename = "landmarks")]
     pub(in crate::world) islands_and_lakes: bool,
     #[serde(default)]
     pub(in crate::world) keep: Vec<SeaRule>,
