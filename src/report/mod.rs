@@ -14,6 +14,7 @@ pub(crate) mod listing;
 pub(crate) mod lookup;
 pub(crate) mod sample_roll;
 pub(crate) mod sheet_summary;
+mod shortfalls;
 pub(crate) mod spoilers;
 pub(crate) mod spread;
 mod starts;

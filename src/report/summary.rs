@@ -1,7 +1,5 @@
 //! What the host is told about a map that was made, as text or as JSON.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::Disclosure;
@@ -9,25 +7,24 @@ use super::command_line::CommandLine;
 use super::figures::{before_and_after, changed_figures, figure_table};
 use super::game_settings::{game_settings, unwinnable};
 use super::sheet_summary::SheetSummary;
+use super::shortfalls::{shortfall, unmet_requests};
 use super::spoilers::{Revealed, reveal};
 use super::starts::{Detail, scorecard_text};
 use super::story_summary::StorySummary;
 use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use super::written::WrittenFile;
-use crate::base::message::{Message, Text, message};
+use crate::base::message::{Message, Text};
 use crate::base::rng::Seed;
-use crate::base::words::{capitalised, counted, joined};
+use crate::base::words::{capitalised, counted};
 use crate::document::places::{Place, places};
 use crate::document::{Document, MapName};
 use crate::edit::ChangeReport;
-use crate::fairness::{Fairness, Figure, Figures, Miss, Scorecard, StartFigures, StartView};
-use crate::game::{Game, Home, NationId, Team};
-use crate::make::{Context, Draft, FilledMap};
+use crate::fairness::{Fairness, Figure, Figures, Miss, Scorecard, StartFigures};
+use crate::game::{Game, NationId, Team};
+use crate::make::{Context, Draft};
 use crate::map::Start;
 use crate::mapfile::ProvinceNumber;
-use crate::players::Seat;
-use crate::populate::{Exclusion, is_home};
 
 /// What a batch's line has room for.
 const HEADLINE: [Figure; 3] = [Figure::Territory, Figure::RingIncome, Figure::RingResources];
@@ -74,7 +71,6 @@ pub(crate) struct Summary {
     /// The figures before the changes, or with `--new-starts` those of the discarded starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures_before: Option<Figures>,
-
     pub fair: bool,
     pub missed: Vec<Miss>,
     /// How many provinces have guardians or sites that the tables lack.
@@ -197,7 +193,6 @@ impl Summary {
             figures: fairness.figures.clone(),
             changes: Vec::new(),
             figures_before: None,
-
             fair: fairness.is_fair(),
             missed: fairness.missed.clone(),
             unweighed: fairness.unweighed,
@@ -306,86 +301,4 @@ fn changes_text(changes: &[ChangeReport]) -> String {
         );
     }
     text
-}
-
-/// Why fewer provinces were scripted than were asked for.
-fn shortfall(filled: &FilledMap) -> Option<Message> {
-    let FilledMap { map, plan, .. } = filled;
-    let (placed, wanted, eligible) = (plan.parts().count(), plan.wanted, plan.candidates.len());
-    if placed >= wanted {
-        return None;
-    }
-    let mut excluded = BTreeMap::<Exclusion, usize>::new();
-    map.playable()
-        .filter_map(|province| Exclusion::of(map, province))
-        .for_each(|why| *excluded.entry(why).or_default() += 1);
-    let reason = |(why, count)| format!("{why}: {count}");
-    let reasons = joined(excluded.iter().map(reason), "; ");
-    Some(if eligible == 0 {
-        message!(
-            "none-eligible",
-            "no province is eligible for a script ({reasons})",
-            reasons
-        )
-    } else if placed == eligible {
-        message!(
-            "too-few-eligible",
-            "{wanted} provinces were to be scripted, but only {eligible} are eligible ({reasons})",
-            wanted,
-            eligible,
-            reasons
-        )
-    } else {
-        message!(
-            "too-few-scripts",
-            "{wanted} provinces were to be scripted, but scripts were found for only {placed} of the {eligible} eligible; \
-             {option:show-need} notes in the map what is lacking",
-            wanted,
-            placed,
-            eligible
-        )
-    })
-}
-
-/// What the host asked for and did not get.
-fn unmet_requests(filled: &FilledMap, context: &Context, view: StartView) -> Vec<Message> {
-    let (map, plan, seats) = (&filled.map, &filled.plan, &filled.seats);
-    let mut found = filled.notes.clone();
-    let (placed, asked) = (plan.quests().count(), context.options.quests.unwrap_or(0));
-    if asked as usize > placed {
-        found.push(message!(
-            "too-few-quests",
-            "only {placed} of {asked} quests found both a script and a place",
-            placed,
-            asked
-        ));
-    }
-    if !map.game.has_teams() && seats.iter().any(|it| it.player.start.team.is_some()) {
-        found.push(message!(
-            "game-has-no-teams",
-            "{game} has no teams, so teammates only start near each other",
-            game = map.game
-        ));
-    }
-    for Seat { player, province } in seats {
-        let who = player.name();
-        if player.start.home != Home::Land && !is_home(map, &map[*province], player.start.home) {
-            let terrain = view.reveal(map[*province].terrain.describe(map.game));
-            found.push(message!(
-                "no-better-home",
-                "{who} starts in {terrain}, as the map has no better home for it",
-                who,
-                terrain = terrain.unwrap_or("another kind of place than it likes".into())
-            ));
-        }
-        let mut gods = plan.gods.iter();
-        if gods.any(|god| god.capital == *province && god.lacks_script()) {
-            found.push(message!(
-                "no-god-script",
-                "no sound god script suits {who}, so the game will make its god",
-                who
-            ));
-        }
-    }
-    found
 }
