@@ -8,7 +8,7 @@ use super::figures::figure_table;
 use super::starts::{Detail, measure_table, scorecard_text};
 use crate::base::geometry::{Size, Wrap};
 use crate::base::message::Text;
-use crate::base::words::joined;
+use crate::base::words::{counted, joined};
 use crate::fairness::{Fairness, Figures, Miss, Scorecard, StartFigures, StartView};
 use crate::game::{Border, Era, Game, Tables, Terrain};
 use crate::map::{Geography, Map, Observer, Plane, Start};
@@ -143,12 +143,12 @@ impl Inspection {
     pub(crate) fn text(&self, detail: Detail) -> String {
         let it = &self.first_era.figures.fairness;
         let mut text = format!(
-            "{}\n{}: {} provinces, {} starts, {} throne places, {} guarded\n",
+            "{}\n{}: {}, {}, {}, {} guarded\n",
             self.title(),
             self.game,
-            it.provinces,
-            self.first_era.all_starts,
-            it.thrones,
+            counted(it.provinces, "province"),
+            counted(self.first_era.all_starts, "start"),
+            counted(it.thrones, "throne place"),
             it.guarded
         );
         for (plane, number) in self.planes.iter().zip(1..) {
@@ -218,7 +218,7 @@ impl StartReport {
     }
 
     fn text(&self, detail: Detail) -> String {
-        let heading = |era| format!("\nIn {era}, with {} starts\n", self.all_starts);
+        let heading = |era| format!("\nIn {era}, with {}\n", counted(self.all_starts, "start"));
         let mut text = self.era.map(heading).unwrap_or_default();
         text += &scorecard_text(&self.card);
         if detail == Detail::Verbose {

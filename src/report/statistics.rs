@@ -9,6 +9,7 @@ use super::unplaced::unthroned;
 use super::weighing::to_hundredths;
 use crate::base::message::{Text, text};
 use crate::base::rng::Seed;
+use crate::base::words::counted;
 use crate::fairness::Miss;
 use crate::game::Game;
 use crate::gan::{Flag, Flags, Role, Script};
@@ -313,8 +314,8 @@ impl StatisticsReport {
             );
         }
         text + &format!(
-            "\n{} maps for {}, {} of them fair. Guardians average a threat of {:.0}; two maps share {:.0}% of their scripts.\n",
-            self.maps,
+            "\n{} for {}, {} of them fair. Guardians average a threat of {:.0}; two maps share {:.0}% of their scripts.\n",
+            counted(self.maps, "map"),
             self.game,
             self.fair,
             self.mean_threat,

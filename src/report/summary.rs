@@ -219,7 +219,11 @@ impl Summary {
     /// `next` says what to do with the files.
     pub(crate) fn text(&self, next: &str, detail: Detail) -> String {
         let figures = &self.figures;
-        let (provinces, starts, thrones) = (figures.provinces, self.all_starts, figures.thrones);
+        let provinces = figures.provinces;
+        let (starts, thrones) = (
+            counted(self.all_starts, "start"),
+            counted(figures.thrones, "throne place"),
+        );
         let mut text = format!("Wrote {}\n", self.files.join("\n      "));
         text += &changes_text(&self.changes);
         let percent = (200 * self.scripted + provinces) / (2 * provinces.max(1));
@@ -234,7 +238,7 @@ impl Summary {
         }
         let (scripted, quests) = (self.scripted, counted(self.quests, "quest"));
         text += &format!(
-            "{provinces} provinces, {starts} starts, {thrones} throne places; {scripted} scripted ({percent}%), with {quests}\n"
+            "{provinces} provinces, {starts}, {thrones}; {scripted} scripted ({percent}%), with {quests}\n"
         );
         text.extend(self.stories.iter().map(|it| format!("{it}\n")));
         text.extend(self.sheets.iter().map(|it| format!("{it}\n")));
