@@ -1,5 +1,6 @@
 //! What guards which province, for those who ask.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
@@ -11,7 +12,7 @@ use crate::game::Tables;
 use crate::gan::story::Retelling;
 use crate::gan::{ArgValue, ScriptLine};
 use crate::make::Context;
-use crate::map::{Garrison, tier_of};
+use crate::map::{Garrison, GivenSite, tier_of};
 use crate::mapfile::{Command, ProvinceNumber};
 use crate::preview::{Spoiler, Spoilers};
 
@@ -60,7 +61,6 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
         for section in &place.sections {
             let province = &map[section.province];
             let garrison = garrisons.remove(&section.province).unwrap_or_default();
-            let commands = section.commands(planes);
             all.push(Revealed {
                 province: province.number,
                 name: province.name.clone(),
@@ -74,7 +74,7 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
                 quest: script.is_some_and(|it| it.header.quest),
                 threat: garrison.threat(),
                 reward: garrison.reward(province.terrain),
-                guardians: commands.filter_map(|it| describe(&it, tables)).collect(),
+                guardians: describe_all(section.commands(planes), tables),
             });
         }
     }
@@ -85,13 +85,19 @@ pub(crate) fn reveal(document: &Document, context: &Context) -> Vec<Revealed> {
 pub(crate) fn for_preview(document: &Document, context: &Context) -> Spoilers {
     let mut spoilers = Spoilers::new();
     for (file, plane) in document.planes.iter().zip(&document.map.planes) {
-        let told = plane
-            .scripting_of_places(file)
-            .filter_map(|(at, it)| Some((at, describe(&it, &context.tables)?)));
-        for (province, line) in told {
-            let spoiler = spoilers.entry(province).or_default();
-            spoiler.label = "Scripted".into();
-            spoiler.guardians.push(line);
+        let mut scripted = BTreeMap::<_, Vec<_>>::new();
+        for (province, command) in plane.scripting_of_places(file) {
+            scripted.entry(province).or_default().push(command);
+        }
+        for (province, commands) in scripted {
+            let spoiler = Spoiler {
+                label: "Scripted".into(),
+                guardians: describe_all(commands, &context.tables),
+                ..Spoiler::default()
+            };
+            if !spoiler.guardians.is_empty() {
+                spoilers.insert(province, spoiler);
+            }
         }
     }
     for ours in reveal(document, context) {
@@ -106,7 +112,36 @@ pub(crate) fn for_preview(document: &Document, context: &Context) -> Spoilers {
     spoilers
 }
 
+/// A commander's troops and items stay under it, even if the map has a site or a building between them.
+fn describe_all<'a>(
+    commands: impl IntoIterator<Item = Command<'a>>,
+    tables: &Tables,
+) -> Vec<String> {
+    let (mut lines, mut below_commander) = (Vec::new(), 0);
+    for command in commands {
+        match describe(&command, tables) {
+            Some(line) if line.starts_with(' ') => {
+                lines.insert(below_commander, line);
+                below_commander += 1;
+            }
+            line => lines.extend(line),
+        }
+        if command.is("commander") || command.is("god") {
+            below_commander = lines.len();
+        }
+    }
+    lines
+}
+
 fn describe(command: &Command, tables: &Tables) -> Option<String> {
+    if let Some(site) = GivenSite::of(command) {
+        let name = match (site.in_tables(tables), site) {
+            (_, GivenSite::Name(name)) => name,
+            (Some(known), _) => known.name.clone(),
+            (None, GivenSite::Number(number)) => format!("number {number}"),
+        };
+        return Some(format!("Site: {name}"));
+    }
     let line = ScriptLine::written(command.name, command.args())?;
     let ScriptLine::Command { name, args, .. } = line else {
         return None;
@@ -126,7 +161,6 @@ fn describe(command: &Command, tables: &Tables) -> Option<String> {
         ("bodyguards", [ArgValue::Number(count), who]) => {
             format!("  guarded by {count} x {}", unit(who))
         }
-        ("feature" | "knownfeature", [ArgValue::Name(site)]) => format!("Site: {site}"),
         ("fort" | "lab" | "temple", _) => format!("Building: {name}"),
         _ => return None,
     })

@@ -83,3 +83,13 @@ fn new_starts_are_compared_with_the_old() {
         );
     }
 }
+
+#[test]
+fn spoilers_name_a_numbered_site_and_keep_an_item_with_its_bearer() {
+    let sandbox = line();
+    let scripted = "#land 3\n#commander 519\n#feature 509\n#knownfeature 1999\n#lab\n#additem \"Fire Sword\"\n";
+    sandbox.write("Line.map", sandbox.text("Line.map") + scripted);
+    sandbox.ok("inspect Line.map --spoilers --preview p.html");
+    let lines = r#"["Troll King; carries Fire Sword","Site: Great Silver Mine","Site: number 1999","Building: lab"]"#;
+    assert!(sandbox.text("p.html").contains(lines));
+}
