@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::base::message::{Message, message};
 use crate::base::words::spaced;
 use crate::document::Document;
-use crate::document::places::{Place, Section, places, sections};
+use crate::document::places::{Place, Section, places};
 use crate::game::{MAX_NAME_BYTES, Tables, message_text};
 use crate::gan::story::{Act, Beat, Scene, StoryLine, scenes};
 use crate::mapfile::{MapFile, ProvinceNumber};
@@ -126,30 +125,4 @@ fn beats(section: &Section, planes: &[MapFile]) -> Vec<Beat> {
             _ => None,
         });
     beats.collect()
-}
-
-impl Document {
-    /// Warns of each line of a story that cannot be read. The lines are numbered as the text now stands, so ask before any change.
-    pub(crate) fn damaged_stories(&self) -> Vec<Message> {
-        let mut warnings = Vec::new();
-        for section in sections(&self.planes, &self.map) {
-            let source = &self.planes[section.plane].source;
-            for (span, _) in section
-                .story_lines(&self.planes)
-                .filter(|(_, line)| line.is_none())
-            {
-                let warning = message!(
-                    "damaged-story",
-                    "this line of a story or landmark cannot be read, and is left out; put it back as it was, or roll province {province} again with {change:reroll}",
-                    province = section.province
-                );
-                warnings.push(
-                    warning
-                        .in_file(&source.name)
-                        .on_line(source.line_number(span)),
-                );
-            }
-        }
-        warnings
-    }
 }

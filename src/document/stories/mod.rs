@@ -1,6 +1,7 @@
 //! A map's companion mod, which tells each place's story in the game. It is made from the map's text alone.
 
 mod chapters;
+mod damage;
 mod events;
 mod gifts;
 mod rumours;

@@ -126,6 +126,29 @@ fn a_damaged_line_is_named_and_the_rest_is_told() {
 }
 
 #[test]
+fn a_line_that_is_cut_off_from_its_place_is_named() {
+    let sandbox = Sandbox::with_map();
+    sandbox.write("my/A.gan", "#lab\n@ON CONQUEST\n@GOLD 25\n@END");
+    sandbox.ok("apply Isle.map --game 6 --gan my --no-bundled --percent 0 --require A --name F");
+    let (whole, gold) = (sandbox.text("F.map"), "--> conquest gold 25");
+    for (line, is_stray) in [
+        ("\n--> conquest gold 25", true),
+        ("  --> conquest gold 25", true),
+        ("-->conquest gold 25", true),
+        ("--> conquest gold 25\n\n--> a note of my own", false),
+    ] {
+        let text = whole.replace(gold, line);
+        let number = 1 + text.lines().position(|it| it.ends_with("gold 25")).unwrap();
+        sandbox.write("F.map", text);
+        let said = sandbox.ok("edit F.map --stories --force").stderr;
+        let warning =
+            format!("F.map:{number}: this line of a story or landmark belongs to no place");
+        assert_eq!(said.contains(&warning), is_stray, "{line}: {said}");
+        assert_eq!(said.contains("no place,"), is_stray, "{line}: {said}");
+    }
+}
+
+#[test]
 fn a_map_of_an_earlier_release_tells_its_descriptions() {
     let sandbox = Sandbox::with(&[(
         "Old.map",
