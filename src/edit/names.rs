@@ -7,7 +7,7 @@ use crate::base::message::{Message, text};
 use crate::make::scenario::{capital_of, province_name};
 use crate::map::Province;
 use crate::mapfile::scenario::KEEP_CAPITALS_NAMES;
-use crate::mapfile::{ProvinceNumber, provenance};
+use crate::mapfile::{ProvinceNumber, plane_stem, provenance};
 
 impl Editor {
     pub(super) fn rename(&mut self, number: ProvinceNumber, name: &str) -> Result<String, Message> {
@@ -62,7 +62,11 @@ impl Editor {
     }
 
     pub(super) fn retitle(&mut self, title: &str) -> Result<String, Message> {
-        self.rewrite_plane(0, vec![provenance::retitled(&self.planes()[0], title)])?;
+        // The further planes of a world are titled after it. Those of another map are its author's.
+        self.rewrite(|editor, index, file| {
+            let follows = index == 0 || editor.map().generated;
+            Vec::from_iter(follows.then(|| provenance::retitled(file, &plane_stem(title, index))))
+        })?;
         Ok(format!("The title is now {title}"))
     }
 }

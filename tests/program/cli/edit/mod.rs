@@ -355,3 +355,11 @@ fn a_world_that_is_damaged_newer_or_another_maps_is_refused() {
         sandbox.fails("edit W/W.map --title New", 1, "W.world.json: ");
     }
 }
+
+#[test]
+fn the_caves_of_a_world_follow_its_title() {
+    let sandbox = small_world(6, "--players 2 --caves --percent 0");
+    sandbox.ok("edit W/W.map --victory-thrones 2 --name Duel -o out --no-preview");
+    let caves = sandbox.text("out/Duel_plane2.map");
+    assert_eq!(arguments(&caves, "dom2title"), ["Duel_plane2"]);
+}
