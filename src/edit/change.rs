@@ -210,6 +210,11 @@ fn action(kind: ChangeKind, value: &str) -> Result<Action, Option<Text>> {
         ChangeKind::Place => subject_and().map(|(at, name)| Action::Place(at, unquoted(name)))?,
         ChangeKind::Clear => Action::Clear(province(value)?),
         ChangeKind::Reroll => Action::Reroll(province(value)?),
+        ChangeKind::Rebalance | ChangeKind::Stories | ChangeKind::NoStories
+            if !value.is_empty() =>
+        {
+            return Err(Some("this edit takes no value; leave it empty".into()));
+        }
         ChangeKind::Rebalance => Action::Rebalance,
         ChangeKind::Stories | ChangeKind::NoStories => Action::Stories(kind == ChangeKind::Stories),
         ChangeKind::Description => Action::Describe(Description::read(value)?.0),
@@ -225,4 +230,24 @@ fn action(kind: ChangeKind, value: &str) -> Result<Action, Option<Text>> {
             ))?)
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Change;
+
+    #[test]
+    fn an_edit_that_takes_no_value_refuses_one() {
+        for name in ["stories", "no-stories", "rebalance"] {
+            assert!(Change::named(name, "").is_ok());
+            let refusal = Change::named(name, "false")
+                .unwrap_err()
+                .message
+                .with_flags();
+            assert_eq!(
+                refusal,
+                format!("--{name} false: this edit takes no value; leave it empty")
+            );
+        }
+    }
 }
