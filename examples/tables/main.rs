@@ -1,6 +1,6 @@
 //! Makes the built-in tables in `data/` from the games' full tables and the bundled library.
 //!
-//! `docs/game-data.md` says what the two folders must hold.
+//! `docs/internals.md` says what the two folders must hold.
 
 mod armours;
 mod choices;

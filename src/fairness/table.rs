@@ -1,4 +1,4 @@
-//! The table of figures. `docs/worlds.md` gives it to players.
+//! The table of figures. `docs/fairness.md` gives it to players.
 
 use super::first_year::*;
 use super::lineup::Lineup;

@@ -121,8 +121,12 @@ impl Sandbox {
         command
     }
 
-    /// A call that would draw its own seed is given the next of ours, so that a test ends alike every time.
     pub fn run(&self, call: impl Call) -> Run {
+        Run::of(&mut self.seeded_command(call))
+    }
+
+    /// A call that would draw its own seed is given the next of ours, so that a test ends alike every time.
+    pub fn seeded_command(&self, call: impl Call) -> Command {
         let mut words = call.words();
         let draws = matches!(words[..], ["generate" | "apply" | "roll", ..]);
         let gives_seed = |word: &&str| word.starts_with("--seed") || word.starts_with("--config");
@@ -131,7 +135,7 @@ impl Sandbox {
             seed = self.next_seed.fetch_add(1, Ordering::Relaxed).to_string();
             words.splice(1..1, ["--seed", &seed]);
         }
-        self.run_as_typed(&words)
+        self.command(&words)
     }
 
     pub fn run_as_typed(&self, call: impl Call) -> Run {

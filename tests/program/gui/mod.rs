@@ -33,7 +33,7 @@ fn confined<'a>(program: &'a mut Command, sandbox: &Sandbox) -> &'a mut Command 
 }
 
 /// `call` begins with `gui`.
-fn serve(sandbox: &Sandbox, call: &str) -> Server {
+pub fn serve(sandbox: &Sandbox, call: &str) -> Server {
     Server::start(confined(&mut sandbox.command(call), sandbox))
 }
 
