@@ -23,10 +23,11 @@ fn the_table_of_codes_is_that_of_the_source() {
         .filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok())
         .collect();
     let used = matches(r#"\bCode\(\s*"([^"]+)""#, &source);
-    let listed = matches(
-        r"(?m)^\| `([a-z0-9-]+)` \| [EWN][ ,]",
+    let cells = matches(
+        r"(?m)^\| (`[^|]+) \| [EWN][ ,]",
         &read("docs/diagnostics.md"),
     );
+    let listed = matches("`([^`]+)`", &String::from_iter(cells));
     assert!(used.len() > 50);
     let differing: Vec<_> = used.symmetric_difference(&listed).collect();
     assert!(
