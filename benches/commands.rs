@@ -2,6 +2,7 @@
 //!
 //! MAP is the map for `apply`; without it, a generated one of 144 provinces serves.
 //! PROGRAM is another build, such as an earlier release. The two then take turns at a few commands.
+//! With `largest` in place of both, it times the largest worlds of every shape.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -152,11 +153,56 @@ impl Bench<'_> {
             ("generate --no-preview", 21),
             ("generate --players 32 --no-preview", 11),
             ("apply given.map", 31),
+            ("apply given.map --count 500", 3),
         ] {
             let both = self.measure([OWN.as_ref(), other], call, rounds)?;
             let factor = both[1].median() / both[0].median();
             let [own, other] = both.map(|it| format!("{:.0} ms, {}", it.median(), it.memory()));
             println!("| `{call}` | {rounds} | {own} | {other} | {factor:.2} |");
+        }
+        Ok(())
+    }
+
+    /// Compares the largest worlds of every shape with `lakes` for as many players and the same seed.
+    fn largest_worlds(&self) -> Result<()> {
+        const SHAPES: [&str; 6] = [
+            "lakes",
+            "pangaea",
+            "inland-sea",
+            "continents",
+            "archipelago",
+            "highlands",
+        ];
+        const FLAGS: [&str; 4] = ["", " --teams 4", " --wrap y", " --teams 4 --wrap y"];
+        println!(
+            "| Players | Shape | Alone | `--teams 4` | `--wrap y` | Both |\n|---|---|---|---|---|---|"
+        );
+        for players in [32, 40] {
+            let times = |shape: &str, flags: &str| -> Result<Vec<f64>> {
+                let call = |seed| {
+                    format!(
+                        "generate --players {players} --shape {shape}{flags} --seed {seed} -o out"
+                    )
+                };
+                (1..=5)
+                    .map(|seed| self.milliseconds(OWN.as_ref(), &call(seed)))
+                    .collect()
+            };
+            let usual = times(SHAPES[0], "")?;
+            for shape in SHAPES {
+                let mut row = format!("| {players} | `{shape}` |");
+                for flags in FLAGS {
+                    let own = if (shape, flags) == (SHAPES[0], "") {
+                        usual.clone()
+                    } else {
+                        times(shape, flags)?
+                    };
+                    let ratios = own.iter().zip(&usual).map(|(own, usual)| own / usual);
+                    let longest = own.iter().copied().fold(0.0, f64::max) / 1000.0;
+                    write!(row, " {:.1}, {longest:.1} s |", ratios.fold(0.0, f64::max))?;
+                }
+                println!("{row}");
+            }
         }
         Ok(())
     }
@@ -254,6 +300,9 @@ fn main() -> Result<()> {
     let bench = Bench {
         folder: folder.path(),
     };
+    if std::env::args().any(|it| it == "largest") {
+        return bench.largest_worlds();
+    }
     bench.run("generate --game 5 --players 9 --seed 1 --percent 0 --name given --no-preview")?;
     let mut given = std::env::args_os()
         .skip(1)

@@ -7,7 +7,7 @@ pub(crate) mod pack;
 pub(crate) use library_size::LibrarySize;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
@@ -88,6 +88,8 @@ pub(crate) struct Library {
     pub hash: u64,
     /// How many of the files are the user's.
     pub own_files: usize,
+    /// The scripts that each [`folded`] name can mean.
+    by_name: OnceLock<BTreeMap<String, Vec<Arc<Script>>>>,
 }
 
 impl Library {
@@ -190,19 +192,17 @@ impl Library {
 
     /// A script or god by its label or its file's name, in any case. Of those that share a label, the user's comes first.
     pub(crate) fn script_named(&self, name: &str) -> Option<&Arc<Script>> {
-        let folded = |it: u8| {
-            if it == b' ' {
-                b'_'
-            } else {
-                it.to_ascii_lowercase()
+        let by_name = self.by_name.get_or_init(|| {
+            let mut by_name = BTreeMap::<_, Vec<_>>::new();
+            for script in self.all() {
+                for own in [script.label(), &script.stem, script.source.file_name()] {
+                    by_name.entry(folded(own)).or_default().push(script.clone());
+                }
             }
-        };
-        let is_name = |own: &str| own.bytes().map(folded).eq(name.bytes().map(folded));
-        let is_called = |script: &&Arc<Script>| {
-            [script.label(), &script.stem, script.source.file_name()]
-                .into_iter()
-                .any(is_name)
-        };
+            by_name
+        });
+        let called = by_name.get(&folded(name))?;
+        let is_called = |script: &&Arc<Script>| called.iter().any(|it| Arc::ptr_eq(it, script));
         let sound = self.sound().filter(is_called);
         let best = sound.min_by_key(|it| bundled_path(&it.source).is_some());
         best.or_else(|| self.all().find(is_called))
@@ -218,8 +218,8 @@ impl Library {
 
     /// Every script, god and garrison, whether or not it can be rolled.
     pub(crate) fn all(&self) -> impl Iterator<Item = &Arc<Script>> {
-        self.sound()
-            .chain(self.unusable().map(|(script, _)| script))
+        let waiting = self.waiting.iter().map(|(script, _)| script);
+        self.sound().chain(&self.rejected).chain(waiting)
     }
 
     /// Those that cannot be rolled, each with the reason in words that follow its name.
@@ -255,6 +255,11 @@ pub(crate) fn needs_mod(name: &str) -> Message {
         "needs the mod \"{name}\"; give it with {option:mod}",
         name
     )
+}
+
+/// A script's name, whatever its letter case and with `_` for a space.
+fn folded(name: &str) -> String {
+    name.to_ascii_lowercase().replace(' ', "_")
 }
 
 fn duplicate(old: &Arc<Source>, new: &Source) -> Option<Diagnostic> {

@@ -36,6 +36,9 @@ impl Source {
 
     /// The file's `bytes` with `edits` made, which must not overlap; `None` if the rest would not survive.
     pub(crate) fn edited(&self, bytes: &[u8], mut edits: Vec<Edit>) -> Option<Vec<u8>> {
+        if edits.is_empty() {
+            return self.survives(bytes).then(|| bytes.to_vec());
+        }
         edits.sort_by_key(|edit| edit.span);
         let saved = self.encoding.decode(bytes);
         // Each line keeps its own ending, and each CRLF is one byte longer than the LF that stands for it.

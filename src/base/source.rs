@@ -44,7 +44,9 @@ impl Encoding {
     pub(crate) fn of(bytes: &[u8]) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         // The detector is slow, and plain lines, which are nearly all of a map, tell it nothing.
-        let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+        let plain = encoding_rs::Encoding::ascii_valid_up_to(bytes);
+        let first = memchr::memrchr(b'\n', &bytes[..plain]).map_or(0, |at| at + 1);
+        let lines = bytes[first..].split_inclusive(|&byte| byte == b'\n');
         let telling = lines.filter(|line| !line.is_ascii()).flatten();
         let sample = Vec::from_iter(telling.take(SAMPLE_BYTES).copied());
         // Unless it knows that the text ends, it takes a last `é` for the first byte of a letter in UTF-8.
@@ -196,24 +198,37 @@ impl Source {
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut next = 0;
-        self.text.split_inclusive('\n').map(move |raw| {
-            let from_text = raw.trim_start_matches(is_blank);
-            let text = from_text.trim_end_matches(is_blank);
+        let mut ends = memchr::memchr_iter(b'\n', self.text.as_bytes());
+        std::iter::from_fn(move || {
+            let rest = self.text.get(next..).filter(|it| !it.is_empty())?;
+            let raw = ends.next().map_or(rest, |end| &rest[..end - next]);
+            let is_trimmed = matches!(raw.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~']);
+            let from_text = if is_trimmed {
+                raw
+            } else {
+                raw.trim_start_matches(is_blank)
+            };
+            let text = if is_trimmed {
+                raw
+            } else {
+                from_text.trim_end_matches(is_blank)
+            };
             let start = if text.is_empty() {
                 next
             } else {
                 next + raw.len() - from_text.len()
             };
-            next += raw.len();
-            Line {
+            next += raw.len() + 1;
+            Some(Line {
                 text,
                 span: Span::new(start, start + text.len()),
-            }
+            })
         })
     }
 }
 
 /// White space, and the invisible characters that editors and pasting leave behind.
+#[inline]
 pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }

@@ -125,8 +125,9 @@ pub(crate) fn unbracketed_text(text: &str) -> String {
 
 /// `text` made safe to stand in a map, in quotes or in a comment: it can end neither, nor begin a line.
 pub(crate) fn plain_text(text: &str) -> String {
-    let is_safe = |byte: u8| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'-';
-    if text.bytes().all(is_safe) {
+    let is_safe = |byte: u8| matches!(byte, b' '..=b'~') & (byte != b'"') & (byte != b'-');
+    // A fold has no early exit, and so is done many bytes at a time.
+    if text.bytes().fold(true, |all, it| all & is_safe(it)) {
         return text.trim().to_owned();
     }
     let mut plain = String::with_capacity(text.len());

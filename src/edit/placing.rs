@@ -122,6 +122,7 @@ impl Editor {
     ) -> Result<Plan, Message> {
         let (library, tables) = (&self.context.library, &self.context.tables);
         let inputs = FillInputs {
+            stock: &Default::default(),
             scripts,
             gods: &[],
             demands,

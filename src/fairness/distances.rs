@@ -5,7 +5,7 @@ use crate::game::Route;
 use crate::map::{Map, Province};
 use crate::mapfile::ProvinceNumber;
 
-/// Exact distances for any number of starts. Searches use [`super::Reach`], which is tested against it.
+/// Exact distances for any number of starts. Searches use [`super::Reach`] and [`super::KeptReach`], which are tested against it.
 #[derive(Clone, Debug)]
 pub(crate) struct StartDistances {
     /// The starts that lead anywhere. Everything "per start" is in this order.

@@ -2,12 +2,9 @@
 
 use super::reach::WIDTH;
 use super::{
-    Contestants, Figure, Limits, Reach, StartSet, StartValues, each_bit, range_miss, uneven,
+    Contestants, Figure, KeptReach, Limits, StartSet, StartValues, each_bit, range_miss, uneven,
 };
 use crate::base::graph::Graph;
-
-/// Keeps a ratio clear of its target, however it is rounded.
-const MARGIN: f32 = 0.002;
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpenGround {
@@ -16,26 +13,30 @@ pub(crate) struct OpenGround {
     ring: u16,
     ratio: f32,
     /// The distances of the last score.
-    reach: Reach,
+    reach: KeptReach,
     /// The starts that the last score found fault with.
     blamed: StartSet,
-    /// The open provinces within two steps, in the last score.
-    near: StartValues<u16>,
     /// The open territories of the last score.
     pub territories: StartValues<f32>,
 }
 
 impl OpenGround {
-    pub(crate) fn new(contestants: Contestants, limits: &Limits) -> Self {
+    pub(crate) fn new(contestants: Contestants, limits: &Limits, provinces: usize) -> Self {
+        let mut reach = KeptReach::new(provinces, contestants.kinds.island);
+        reach.set_origins(&contestants.capitals);
         Self {
             contestants,
-            ring: limits.of(Figure::OpenRing) as u16,
-            ratio: limits.of(Figure::OpenTerritory) as f32 - MARGIN,
-            reach: Reach::default(),
+            ring: limits.steps(Figure::OpenRing),
+            ratio: limits.ratio(Figure::OpenTerritory),
+            reach,
             blamed: 0,
-            near: [0; WIDTH],
             territories: [0.0; WIDTH],
         }
+    }
+
+    /// Says that a link of each of these provinces has been made or cut since the last score.
+    pub(crate) fn touch(&mut self, provinces: &[usize]) {
+        self.reach.touch(provinces);
     }
 
     /// Covers `open_ring` and `open_territory`, in provinces too many or too few. `dry` has rivers, passes and coasts closed.
@@ -46,17 +47,17 @@ impl OpenGround {
         if capitals.len() > WIDTH {
             return 0.0;
         }
-        self.reach.walk_round(dry, capitals, walls);
+        self.reach.set_walls(walls);
+        self.reach.update(dry);
         self.territories = self.reach.shares();
-        self.near = self.reach.near_counts();
-        let near = &self.near;
+        let near = &self.reach.near;
         let mut faults = 0.0;
         self.blamed = 0;
         for kind in kinds.each() {
             let (rings, window) =
                 range_miss(each_bit(kind).map(|it| near[it]), self.ring, u16::MAX);
             let (territories, blamed) = uneven(&self.territories, kind, self.ratio);
-            for start in each_bit(kind).filter(|&it| window.miss(near[it]) > 0) {
+            for start in each_bit(kind).filter(|&it| rings > 0 && window.miss(near[it]) > 0) {
                 self.blamed |= 1 << start;
             }
             self.blamed |= blamed;
@@ -73,7 +74,7 @@ impl OpenGround {
                 let most = each_bit(kind).map(value).fold(0.0, f32::max);
                 each_bit(kind).map(|it| most - value(it)).sum::<f32>()
             };
-            lack(&|it| self.near[it].into()) + 0.5 * lack(&|it| self.territories[it])
+            lack(&|it| self.reach.near[it].into()) + 0.5 * lack(&|it| self.territories[it])
         };
         self.contestants.kinds.each().map(of_kind).sum()
     }

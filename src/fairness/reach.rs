@@ -1,4 +1,4 @@
-//! One walk outwards from many starts at once, quick enough to repeat after every change of a search.
+//! One walk outwards from many starts at once.
 
 use crate::base::graph::{FAR, Graph};
 
@@ -75,42 +75,10 @@ impl Reach {
         each_bit(bits).map(move |origin| (origin, part))
     }
 
-    /// Each origin's bordering origins: those that share a province with it, or whose own provinces touch its own.
-    pub(crate) fn fronts(&self, graph: &impl Graph) -> StartValues<StartSet> {
-        let mut fronts = [0; WIDTH];
-        let alone = |bits: StartSet| bits * StartSet::from(bits & bits.wrapping_sub(1) == 0);
-        for &here in &self.order {
-            let ours = self.nearest[here];
-            if ours.is_power_of_two() {
-                let beside = graph
-                    .neighbours(here)
-                    .fold(0, |bits, there| bits | alone(self.nearest[there]));
-                fronts[ours.trailing_zeros() as usize] |= beside & !ours;
-            } else {
-                each_bit(ours).for_each(|origin| fronts[origin] |= ours & !(1 << origin));
-            }
-        }
-        fronts
-    }
-
-    /// How many provinces lie one or two steps from each origin. This is exact where the origins are four steps apart.
-    pub(crate) fn near_counts(&self) -> StartValues<u16> {
-        let mut counts = [0; WIDTH];
-        let beyond = self.order.iter().skip_while(|&&it| self.steps[it] == 0);
-        for &province in beyond.take_while(|&&it| self.steps[it] <= 2) {
-            each_bit(self.nearest[province]).for_each(|start| counts[start] += 1);
-        }
-        counts
-    }
-
     /// How many provinces are nearest to each origin, with ties split.
     pub(crate) fn shares(&self) -> StartValues<f32> {
-        self.shares_of(|_| true)
-    }
-
-    pub(crate) fn shares_of(&self, counts: impl Fn(usize) -> bool) -> StartValues<f32> {
         let mut shares = [0.0; WIDTH];
-        for &province in self.order.iter().filter(|&&it| counts(it)) {
+        for &province in &self.order {
             for (origin, part) in self.owners(province) {
                 shares[origin] += part;
             }

@@ -210,7 +210,9 @@ impl Figures {
     pub(crate) fn unevenness(&self) -> f64 {
         let weighted = |figure: Figure| {
             let row = figure.row();
-            Some(row.weight * (self.get(figure)? - f64::from(row.aggregate.is_ratio())))
+            // A ratio is best at 1, and so is a share, whose weight is negative. `Fairness::rank` needs every term to be at least 0.
+            let best = f64::from(row.aggregate.is_ratio() || row.weight < 0.0);
+            Some(row.weight * (self.get(figure)? - best))
         };
         Figure::all().filter_map(weighted).sum()
     }

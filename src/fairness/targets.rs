@@ -66,6 +66,16 @@ impl Limits {
         }
     }
 
+    /// The ratio that a search aims at, which is clear of the target however it is rounded.
+    pub(crate) fn ratio(&self, figure: Figure) -> f32 {
+        const MARGIN: f32 = 0.002;
+        self.of(figure) as f32 - MARGIN
+    }
+
+    pub(crate) fn steps(&self, figure: Figure) -> u16 {
+        self.of(figure) as u16
+    }
+
     pub(super) fn interval(&self, figure: Figure) -> Interval<f64> {
         self.0[figure as usize]
     }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::story::Beat;
 use super::{Flags, Resources, TakenUniques};
+use crate::base::rng::Seed;
 use crate::game::{AiLevel, NationId, Tables, Terrain};
 use crate::lists::Culture;
 use crate::mapfile::LocalNumber;
@@ -37,6 +38,8 @@ pub(crate) struct RollContext<'a> {
     pub remote: bool,
     /// The culture of generated names; `None` for any.
     pub culture: Option<Culture>,
+    /// Gives other names and stories to the same guardians.
+    pub wording: Seed,
     pub options: &'a Options,
     /// The nation that a god script is rolled for.
     pub nation: Option<NationId>,
@@ -68,6 +71,7 @@ impl<'a> RollContext<'a> {
             told: &[],
             remote: false,
             culture: None,
+            wording: Seed(0),
             options: &USUAL,
             nation: None,
             level: None,

@@ -81,6 +81,12 @@ impl Expansion {
         }
     }
 
+    pub(crate) fn has_artifact(&self) -> bool {
+        self.uniques
+            .iter()
+            .any(|it| matches!(it, Unique::Artifact(_)))
+    }
+
     pub(crate) fn throne(&self) -> Option<&str> {
         self.uniques.iter().find_map(|unique| match unique {
             Unique::Throne(name) => Some(name.as_str()),

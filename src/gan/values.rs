@@ -24,7 +24,7 @@ impl ValueName {
 
     /// Each `{name}` in `text`, with where it stands.
     pub(crate) fn all_in(text: &str) -> impl Iterator<Item = (Range<usize>, Self)> {
-        text.match_indices('{').filter_map(|(open, _)| {
+        memchr::memchr_iter(b'{', text.as_bytes()).filter_map(|open| {
             let close = open + 1 + text[open + 1..].find(['{', '}'])?;
             let name = Self::new(&text[open + 1..close])?;
             text[close..]

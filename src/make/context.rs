@@ -13,7 +13,7 @@ use crate::gan::Script;
 use crate::library::{Library, bundled_path};
 use crate::map::Map;
 use crate::options::{Independents, OptionError, Options, Thrones, Topics};
-use crate::populate::{Demand, FillInputs};
+use crate::populate::{Demand, FillInputs, RollStock};
 
 pub(crate) struct Context {
     pub options: Options,
@@ -21,6 +21,8 @@ pub(crate) struct Context {
     pub tables: Tables,
     /// The library's province scripts that the options admit or demand.
     pub scripts: Vec<Arc<Script>>,
+    /// The weighed rolls of those scripts, which the seeds of a batch share.
+    pub(crate) stock: RollStock,
     /// The library's garrisons. `--only` and `--skip` are for places, and leave these alone.
     pub garrisons: Vec<Arc<Script>>,
     /// Only a command that makes maps reports the error.
@@ -46,6 +48,7 @@ impl Context {
         Self {
             scripts: admitted.cloned().collect(),
             garrisons: Vec::from_iter(library.garrisons.iter().filter(|it| is_wanted(it)).cloned()),
+            stock: RollStock::default(),
             demands,
             options,
             library,
@@ -96,6 +99,7 @@ impl Context {
         FillInputs {
             demands: &[],
             scripts: &self.garrisons,
+            stock: &self.stock,
             gods: &[],
             resources: &self.library.resources,
             tables: &self.tables,

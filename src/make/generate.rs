@@ -48,8 +48,12 @@ impl Generator {
         context.options.settle_climate();
         let shapes = chosen_shapes(&context.options, context.shape_file.as_deref())?;
         let requested = RequestedPlayers::new(&context.options, &context.tables)?;
-        let usual = USUAL_PLAYERS;
-        let roster = requested.change(Roster::default(), Seats::New { usual })?;
+        let roster = requested.change(
+            Roster::default(),
+            Seats::New {
+                usual: USUAL_PLAYERS,
+            },
+        )?;
         let pool = requested.pool(&roster, &context.tables, |_| true)?;
         let mut warnings = roster.warnings();
         warnings.extend(requested.warnings());
@@ -157,7 +161,11 @@ impl Generator {
         let (judged, landscapes) = rayon::join(fill, || landscapes(&world));
         stop.check()?;
         let (fairness, mut abridged, mut filled) = judged?;
-        filled.notes.extend(world::shortfalls(&world, constraints));
+        filled.notes.extend(world::shortfalls(
+            &world,
+            constraints,
+            self.context.options.distance,
+        ));
         filled.likeness = world::likeness(&world, constraints);
 
         for (pictures, landscape) in abridged.pictures.iter_mut().zip(landscapes) {

@@ -42,6 +42,23 @@ pub(crate) struct Garrison {
     pub is_guessed: bool,
 }
 
+/// What stays with whoever takes a province, as far as that does not depend on its terrain.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LastingWorth {
+    gems: f64,
+    population: Option<i64>,
+}
+
+impl LastingWorth {
+    /// The reward in a province of this terrain, in gems a turn.
+    pub(crate) fn on(self, terrain: Terrain) -> f64 {
+        let more_people = self
+            .population
+            .map_or(0.0, |it| it as f64 - people(terrain) as f64);
+        (self.gems + more_people / PEOPLE_PER_GEM).max(0.0)
+    }
+}
+
 impl Garrison {
     /// The garrison of each province that a map's own commands select.
     pub(crate) fn of_map(
@@ -137,16 +154,20 @@ impl Garrison {
 
     /// What stays with whoever takes a province of this terrain, in gems a turn.
     pub(crate) fn reward(&self, terrain: Terrain) -> f64 {
+        self.lasting_worth().on(terrain)
+    }
+
+    pub(crate) fn lasting_worth(&self) -> LastingWorth {
         let buildings: f64 = self
             .buildings
             .iter()
             .zip(BUILDINGS)
             .filter_map(|(stands, (_, worth))| stands.then_some(worth))
             .sum();
-        let more_people = self
-            .population
-            .map_or(0.0, |it| it as f64 - people(terrain) as f64);
-        (self.worth + buildings + more_people / PEOPLE_PER_GEM).max(0.0)
+        LastingWorth {
+            gems: self.worth + buildings,
+            population: self.population,
+        }
     }
 
     /// The population that feeds the guardians.

@@ -13,7 +13,7 @@ mod region;
 mod sites;
 
 pub(crate) use estimates::{Estimate, is_site_rich, people, resources, size, worth};
-pub(crate) use garrison::{Garrison, HARD, tier_of};
+pub(crate) use garrison::{Garrison, HARD, LastingWorth, tier_of};
 pub(crate) use geography::Geography;
 pub(crate) use guardians::Guardians;
 pub(crate) use observers::Observer;

@@ -85,8 +85,8 @@ impl<'a> Command<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
     pub source: Arc<Source>,
-    bytes: Vec<u8>,
-    spans: Vec<CommandSpan>,
+    bytes: Arc<Vec<u8>>,
+    spans: Arc<Vec<CommandSpan>>,
 }
 
 impl MapFile {
@@ -96,8 +96,8 @@ impl MapFile {
         let spans = find_commands(&source);
         Self {
             source,
-            bytes,
-            spans,
+            bytes: Arc::new(bytes),
+            spans: Arc::new(spans),
         }
     }
 
@@ -107,18 +107,30 @@ impl MapFile {
 
     /// The commands that begin within `span`.
     pub(crate) fn commands_in(&self, span: Span) -> impl Iterator<Item = Command<'_>> {
-        let text = &self.source.text;
         let [first, end] =
             [span.start, span.end].map(|at| self.spans.partition_point(|it| it.whole.start < at));
-        self.spans[first..end].iter().map(|it| Command {
-            name: &text[it.whole.start + 1..it.name_end],
-            rest: &text[it.name_end..it.whole.end],
-            span: it.whole,
-        })
+        self.spans[first..end].iter().map(|it| self.command(it))
     }
 
-    pub(crate) fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = Command<'a>> {
-        self.commands().filter(move |command| command.is(name))
+    #[inline]
+    fn command(&self, span: &CommandSpan) -> Command<'_> {
+        let text = &self.source.text;
+        Command {
+            name: &text[span.whole.start + 1..span.name_end],
+            rest: &text[span.name_end..span.whole.end],
+            span: span.whole,
+        }
+    }
+
+    pub(crate) fn named<'a>(&'a self, name: &str) -> impl Iterator<Item = Command<'a>> {
+        // Most names have another length, and that is quickly seen.
+        let alike = self
+            .spans
+            .iter()
+            .filter(move |it| it.name_end - it.whole.start == 1 + name.len());
+        alike
+            .map(|it| self.command(it))
+            .filter(move |command| command.is(name))
     }
 
     /// The commands of a name whose first `N` arguments are numbers.
@@ -131,7 +143,7 @@ impl MapFile {
     }
 
     pub(crate) fn first(&self, name: &str) -> Option<Command<'_>> {
-        self.commands().find(|command| command.is(name))
+        self.named(name).next()
     }
 
     pub(crate) fn wrap(&self) -> Wrap {

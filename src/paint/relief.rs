@@ -87,11 +87,10 @@ pub(super) fn relief(canvas: &Canvas, landform: &Landform) -> Relief {
                     }
                 }
             }
-            for (height, from_rock) in row
-                .iter_mut()
-                .zip(from_rock.iter_mut().flat_map(|it| it.at(y)))
-            {
-                *height = if from_rock < 0.0 { ROCK } else { *height };
+            if let Some(from_rock) = &mut from_rock {
+                for (height, from_rock) in row.iter_mut().zip(from_rock.at(y)) {
+                    *height = if from_rock < 0.0 { ROCK } else { *height };
+                }
             }
         }
     });

@@ -1,6 +1,6 @@
 //! Evens out guardians and rewards between the starts, round by round, and keeps the best that it finds.
 
-use super::balance_round::{BalanceRound, Leeway};
+use super::balance_round::{BalanceRound, Leeway, RoundTerms};
 use super::fill_state::FillState;
 use super::first_fill::fill;
 use super::placed_script::{CandidateId, Protection};
@@ -16,16 +16,21 @@ const NARROW_ROUNDS: usize = 12;
 const WIDE_ROUNDS: usize = 20;
 /// The rounds for a map that no fresh tries will help, or that is larger than fairness is promised for.
 const FEW_ROUNDS: usize = 2;
-/// Twice as many after the calm rounds.
+/// The steps of a round for each start. They double halfway through the rounds.
 const STEPS_PER_START: usize = 90;
 const FEW_STEPS_PER_START: usize = 20;
-/// The later rounds give up one realm in every so many.
-const ROUNDS_PER_REALM: usize = 4;
-const ROUNDS_WITH_ALL_REALMS: usize = 8;
+const THOROUGH_STEPS_PER_START: usize = 20;
+/// The first rounds keep the quests that were drawn.
+const ROUNDS_WITH_SAME_QUESTS: usize = 6;
+/// The first rounds keep every realm. Every few rounds after that, one start in so many gives up a realm.
+const ROUNDS_WITH_ALL_REALMS: usize = 6;
+const ROUNDS_PER_REALM: usize = 3;
+const STARTS_PER_REALM: usize = 8;
 /// After these rounds, or from the first in a tournament, the faults count more with each.
-const CALM_ROUNDS: usize = 14;
+const CALM_ROUNDS: usize = 8;
 const URGENCY: f64 = 3.0;
-const ANCHORS_PER_REALM: usize = 24;
+/// The places that a round tries for each realm: while it keeps every realm, and later.
+const ANCHORS_PER_REALM: [usize; 2] = [6, 24];
 
 /// How a balancing ended.
 pub(super) enum Balanced {
@@ -37,7 +42,7 @@ pub(super) enum Balanced {
 
 pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
     let (starts, mut balance) = (state.sizes.len(), StartBalance::measure(state));
-    if starts == 0 || balance.fit_intervals() && balance.walls.faults() == 0.0 {
+    if starts == 0 || balance.is_even(false) {
         return Balanced::Settled;
     }
     let mut territories = vec![Vec::new(); starts];
@@ -59,6 +64,8 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
     let mut cache = RollCache::new(state, seed.child("stand-ins"));
     let rng = &mut seed.stream();
     let (mut least, mut best) = (balance.cost(), state.placed.clone());
+    let mut earlier = None;
+    let mut drift_of_best = (cache.surplus, cache.more_hard);
     for round in state.inputs.stop.interrupt(0..rounds) {
         let leeway = match round {
             _ if round < NARROW_ROUNDS.min(rounds - 1) => Leeway::Narrow,
@@ -66,28 +73,50 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
             _ => Leeway::Any,
         };
         cache.draw_more(state, leeway == Leeway::Narrow, rng);
-        if round >= ROUNDS_WITH_ALL_REALMS && round % ROUNDS_PER_REALM == 0 {
-            give_up_a_realm(state, &balance.off_target(state), rng);
+        let keeps_realms = round < ROUNDS_WITH_ALL_REALMS;
+        if !keeps_realms && round % ROUNDS_PER_REALM == 0 {
+            let pressed = earlier.iter().flat_map(StartBalance::most_pressed);
+            for start in pressed.take(starts.div_ceil(STARTS_PER_REALM)) {
+                give_up_a_realm(state, start, rng);
+            }
         }
-        move_realms(state, rng);
-        let urgency = 1.0 + URGENCY * round.saturating_sub(calm_rounds) as f64;
-        let steps = if round < CALM_ROUNDS {
-            steps
-        } else {
-            2 * steps
+        // Most maps are even before any realm has moved.
+        if round > 0 {
+            move_realms(state, ANCHORS_PER_REALM[usize::from(!keeps_realms)], rng);
+        }
+        let terms = RoundTerms {
+            leeway,
+            urgency: 1.0 + URGENCY * round.saturating_sub(calm_rounds) as f64,
+            may_exchange_quests: round >= ROUNDS_WITH_SAME_QUESTS,
+            steps: if round < ROUNDS / 2 { steps } else { 2 * steps },
+            thorough_steps: if round == 0 {
+                THOROUGH_STEPS_PER_START * starts
+            } else {
+                0
+            },
         };
-        if !BalanceRound::new(state, &mut cache, &territories, leeway, urgency, rng).run(steps) {
+        let mut search = BalanceRound::new(
+            state,
+            &mut cache,
+            &territories,
+            terms,
+            earlier.as_ref(),
+            rng,
+        );
+        let is_rolled = search.run();
+        earlier = Some(search.balance);
+        if !is_rolled {
             state.restore(best.clone());
+            (cache.surplus, cache.more_hard) = drift_of_best;
         }
         balance = StartBalance::measure(state);
 
-        let closed = balance.walls.faults();
-        let will_do = closed == 0.0 || balance.spares_open_ground() && round + 1 >= FEW_ROUNDS;
-        if balance.fit_intervals() && will_do {
+        if balance.is_even(true) {
             return Balanced::Settled;
         }
         if balance.cost() < least {
             (least, best) = (balance.cost(), state.placed.clone());
+            drift_of_best = (cache.surplus, cache.more_hard);
         }
     }
     state.restore(best);
@@ -98,7 +127,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
 }
 
 /// A realm's outposts depend on where it lies, so each place is really rolled.
-fn move_realms(state: &mut FillState, rng: &mut Stream) {
+fn move_realms(state: &mut FillState, tries: usize, rng: &mut Stream) {
     let anchors = state.anchors_where(|script, _| script.header.realm);
     let mut balance = StartBalance::measure(state);
     for anchor in state.inputs.stop.interrupt(anchors) {
@@ -106,14 +135,15 @@ fn move_realms(state: &mut FillState, rng: &mut Stream) {
             continue;
         };
         ScriptEffect::all(state, anchor, &old).for_each(|it| balance.add(state, it, -1.0));
-        let cost_with = |state: &FillState, anchor, placed: &_| {
-            let mut balance = balance.clone();
+        let mut cost_with = |state: &FillState, anchor, placed: &_| {
             ScriptEffect::all(state, anchor, placed).for_each(|it| balance.add(state, it, 1.0));
-            balance.cost()
+            let cost = balance.cost();
+            ScriptEffect::all(state, anchor, placed).for_each(|it| balance.add(state, it, -1.0));
+            cost
         };
         let (mut least, mut best_anchor, mut best) =
             (cost_with(state, anchor, &old), anchor, old.clone());
-        for _ in 0..ANCHORS_PER_REALM {
+        for _ in 0..tries {
             let spot = rng
                 .pick(state.spots(old.script))
                 .copied()
@@ -138,16 +168,18 @@ fn move_realms(state: &mut FillState, rng: &mut Stream) {
     }
 }
 
-/// A realm, or a copy for every start, cannot be moved at will. As many plain places come in its stead.
-fn give_up_a_realm(state: &mut FillState, off_target: &[usize], rng: &mut Stream) {
-    let is_off_target = |it: ScriptEffect| {
-        let mut owners = state.territories.nearest(it.province);
-        owners.any(|start| off_target.contains(&start))
+/// A realm, or a copy for every start, cannot be moved at will. One in the land of `start` gives way to as many plain places.
+fn give_up_a_realm(state: &mut FillState, start: usize, rng: &mut Stream) {
+    let is_in_its_land = |it: ScriptEffect| {
+        state
+            .territories
+            .nearest(it.province)
+            .any(|owner| owner == start)
     };
     let mut anchors =
         state.anchors_where(|script, it| !script.is_plain() && it.protection == Protection::Free);
     anchors.retain(|&anchor| {
-        ScriptEffect::all(state, anchor, &state.placed[&anchor]).any(is_off_target)
+        ScriptEffect::all(state, anchor, &state.placed[&anchor]).any(is_in_its_land)
     });
     let Some(&anchor) = rng.pick(&anchors) else {
         return;

@@ -222,6 +222,11 @@ impl Candidate {
         if !script.is_for(game) {
             return Err(Refusal::OtherGame);
         }
+        self.suits_in_its_game(script)
+    }
+
+    #[inline]
+    pub(super) fn suits_in_its_game(&self, script: &Script) -> Result<(), Refusal> {
         match (script.header.throne.is_some(), self.is_throne) {
             (true, false) => return Err(Refusal::NeedsThrone),
             (false, true) => return Err(Refusal::HoldsNoThrone),

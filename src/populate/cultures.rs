@@ -32,7 +32,7 @@ impl FillState<'_> {
     }
 
     /// How many spots outside foreign regions a script has, counted no further than bears on its odds.
-    pub(super) fn places(&self, script: ScriptId) -> usize {
+    pub(super) fn native_spots(&self, script: ScriptId) -> usize {
         self.spots(script)
             .iter()
             .filter(|&&it| self.suits_culture(script, it))
@@ -42,12 +42,12 @@ impl FillState<'_> {
 
     /// Whether the script needs so rare a place that waiting for one in its own region would mean never being seen.
     pub(super) fn must_leave_region(&self, script: ScriptId) -> bool {
-        needs_rare_feature(self.script(script)) && self.places(script) == 0
+        needs_rare_feature(self.script(script)) && self.native_spots(script) == 0
     }
 
     /// The wait before the script's next turn on this map.
     pub(super) fn wait(&self, seed: Seed, script: ScriptId, turn: u64) -> f64 {
-        let places = self.places(script);
+        let places = self.native_spots(script);
         let regional = (places > 0 && self.is_regional(script)).then_some(REGIONAL);
         let odds: f64 = regional.iter().chain(BY_PLACES.get(places)).product();
         wait(seed, self.script(script), turn) / odds

@@ -9,7 +9,6 @@ use std::sync::Arc;
 use super::centre::OffCentre;
 use super::mirror::Mirror;
 use super::odds::script_seed;
-use super::outposts::{WithinReach, within_reach};
 use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
 use super::plan::{God, Placement, Plan};
 use super::walls::Walls;
@@ -52,7 +51,11 @@ pub(super) struct FillState<'a> {
     /// The candidates that border each, or that a gate joins it to.
     beside: Vec<Vec<CandidateId>>,
     pub inputs: FillInputs<'a>,
+    /// What gives this map's rolls their names and stories.
+    pub wording: Seed,
     uniques: TakenUniques,
+    /// The scripts that may be drawn, and fit somewhere.
+    drawable: Vec<ScriptId>,
     spots: Vec<Vec<CandidateId>>,
     /// The script in each candidate, outposts included; and how many have one.
     occupants: Vec<Option<ScriptId>>,
@@ -68,12 +71,18 @@ impl<'a> FillState<'a> {
         inputs: FillInputs<'a>,
     ) -> Self {
         let mirror = Mirror::of(map);
-        let [territories, shares] = [Route::Foot, Route::Any].map(|route| {
-            let distances = StartDistances::new(map, route);
-            // Twin starts always fare alike, so only teammates are left to be evened out.
-            let merged = mirror.map(|it| distances.merged(|start| it.first(start)));
-            merged.unwrap_or(distances)
-        });
+        let on_foot = StartDistances::new(map, Route::Foot);
+        let owned = Vec::from_iter(
+            map.provinces
+                .iter()
+                .map(|it| on_foot.is_owned(map, it.number)),
+        );
+        let [territories, shares] =
+            [on_foot, StartDistances::new(map, Route::Any)].map(|distances| {
+                // Twin starts always fare alike, so only teammates are left to be evened out.
+                let merged = mirror.map(|it| distances.merged(|start| it.first(start)));
+                merged.unwrap_or(distances)
+            });
         let wants_thrones = inputs.wants_thrones();
         let is_open = |number: ProvinceNumber| {
             Exclusion::of(map, &map[number]).is_none()
@@ -89,21 +98,18 @@ impl<'a> FillState<'a> {
         let twins: Vec<_> = candidates.iter().filter_map(twin).collect();
         let off_centre = LazyCell::new(|| OffCentre::of(map));
         let spots_of = |script: &Arc<Script>| {
-            let suits = |it: &Candidate| it.suits(script, map.game).is_ok();
-            let all = (0..candidates.len())
-                .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits));
-            let mut spots = Vec::from_iter(all.map(CandidateId));
+            let mut spots = Vec::new();
+            if script.is_for(map.game) {
+                let suits = |it: &Candidate| it.suits_in_its_game(script).is_ok();
+                let all = (0..candidates.len())
+                    .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits));
+                spots.extend(all.map(CandidateId));
+            }
             if script.header.centre {
                 off_centre.keep_least(&mut spots, |it| candidates[it.0].province);
             }
             spots
         };
-        let on_foot = StartDistances::new(map, Route::Foot);
-        let owned = Vec::from_iter(
-            map.provinces
-                .iter()
-                .map(|it| on_foot.is_owned(map, it.number)),
-        );
         let walls = Walls::of(map, existing, &inputs.targets.limits(Lineup::of(map, 0)));
         let mut existing = existing.clone();
         existing.retain(|province| mirror.is_none_or(|it| it.first(province) == province));
@@ -117,6 +123,8 @@ impl<'a> FillState<'a> {
             sizes: territories.totals(map, |_| 1.0),
             placed: BTreeMap::new(),
             beside: Vec::new(),
+            drawable: Vec::new(),
+            wording: Seed(0),
             filled: 0,
             map,
             territories,
@@ -132,6 +140,12 @@ impl<'a> FillState<'a> {
             neighbours.filter_map(|it| state.id_of(it)).collect()
         };
         state.beside = state.candidates.iter().map(beside).collect();
+        let is_drawable = |&id: &ScriptId| {
+            let script = state.script(id);
+            !state.spots(id).is_empty() && script.weight() > 0 && script.is_admitted(inputs.options)
+        };
+        state.drawable =
+            Vec::from_iter((0..inputs.scripts.len()).map(ScriptId).filter(is_drawable));
         state
     }
 
@@ -149,7 +163,7 @@ impl<'a> FillState<'a> {
     }
 
     /// The candidate, and its twin if the map is mirrored.
-    pub(super) fn sides(&self, id: CandidateId) -> impl Iterator<Item = &Candidate> {
+    pub(super) fn with_twin(&self, id: CandidateId) -> impl Iterator<Item = &Candidate> {
         std::iter::once(self.candidate(id)).chain(self.twins.get(id.0))
     }
 
@@ -188,12 +202,7 @@ impl<'a> FillState<'a> {
     }
 
     fn drawable(&self) -> impl Iterator<Item = ScriptId> {
-        (0..self.spots.len()).map(ScriptId).filter(move |&id| {
-            let script = self.script(id);
-            !self.spots(id).is_empty()
-                && script.weight() > 0
-                && script.is_admitted(self.inputs.options)
-        })
+        self.drawable.iter().copied()
     }
 
     /// The candidates that a script fits, in order.
@@ -268,13 +277,13 @@ impl<'a> FillState<'a> {
         };
         let source = self.script(script);
         let free = if source.header.realm {
-            self.room_round(script, candidate, seed)
+            self.free_for_outposts(script, candidate, seed)
         } else {
             Vec::new()
         };
         let around = Vec::from_iter(free.iter().map(|&(_, it)| it));
         let across = Vec::from_iter(free.iter().filter_map(|&(province, it)| {
-            let twin = self.side(self.mirror?.twin(province))?;
+            let twin = self.candidate_at(self.mirror?.twin(province))?;
             Some(twin.as_neighbour(self.map, it.touches, it.steps))
         }));
         let mut rng = script_seed(seed, source).stream();
@@ -311,59 +320,11 @@ impl<'a> FillState<'a> {
         RollContext {
             remote: candidate.depth > Some(REMOTE_BEYOND),
             culture: province.culture,
+            wording: self.wording,
             flags: Some(candidate.flags),
             around: Some(around),
             ..self.inputs.roll_in(province.local, &self.uniques)
         }
-    }
-
-    /// The provinces that a realm or saga may take beside its main one, the best first: those that the author has said
-    /// nothing of, and for a far part those that do not lie in the same side's land alone.
-    fn room_round(
-        &self,
-        script: ScriptId,
-        anchor: CandidateId,
-        seed: Seed,
-    ) -> Vec<(ProvinceNumber, Neighbour)> {
-        let seat = self.candidate(anchor).province;
-        let mut seen = vec![anchor];
-        let mut free = Vec::new();
-        for WithinReach {
-            province,
-            touches,
-            steps,
-        } in within_reach(self.map, seat, self.script(script).header.afar.as_ref())
-        {
-            let is_open = |&it: &CandidateId| {
-                !seen.contains(&it) && !self.candidate(it).is_throne && self.has_room(script, it)
-            };
-            if let Some((id, side)) = self
-                .id_of(province)
-                .filter(is_open)
-                .zip(self.side(province))
-            {
-                seen.push(id);
-                free.push((province, side.as_neighbour(self.map, touches, steps)));
-            }
-        }
-        let is_far_and_own = |province, it: &Neighbour| {
-            let owners = |it| self.territories.nearest(it);
-            !it.touches && self.owned[seat.index()] && owners(province).eq(owners(seat))
-        };
-        free.sort_by_key(|&(at, it)| {
-            (
-                self.map[at].is_detailed(),
-                is_far_and_own(at, &it),
-                seed.nth(at.0.into()),
-            )
-        });
-        free
-    }
-
-    /// The candidate of this very province, and not of its twin.
-    fn side(&self, number: ProvinceNumber) -> Option<&Candidate> {
-        self.sides(self.id_of(number)?)
-            .find(|it| it.province == number)
     }
 
     /// Takes a candidate for a script that is not rolled yet, or with `None` gives it up.
@@ -419,7 +380,8 @@ impl<'a> FillState<'a> {
         }
         let both_sides = |keep: &dyn Fn(usize) -> bool| {
             let kept = (0..served.len()).filter(|&it| keep(it) && !self.candidates[it].is_throne);
-            let mut kept = Vec::from_iter(kept.flat_map(|it| self.sides(CandidateId(it))).copied());
+            let mut kept =
+                Vec::from_iter(kept.flat_map(|it| self.with_twin(CandidateId(it))).copied());
             kept.sort_by_key(|it| it.province);
             kept
         };

@@ -28,6 +28,8 @@ const MULTI_PROVINCE_PERCENT: u32 = 35;
 const LEAST_MULTI_PROVINCE: usize = 3;
 /// Most provinces have too few free neighbours for a realm.
 const ANCHORS_TRIED: usize = 60;
+/// A realm that is too large so many times would be so anywhere.
+const OVERSIZED_ROLLS: usize = 4;
 
 /// How many of its own turns a script waits before it goes to another culture's region.
 /// A large library fills a map before then, so only a small one or a great `@WEIGHT` sends it there.
@@ -191,7 +193,8 @@ impl<'a, 'b> FirstFill<'a, 'b> {
         let room = self.wanted.saturating_sub(self.state.filled());
         let is_plain = |&it: &ScriptId| state.script(it).is_plain();
         // A small library needs all that it has.
-        if is_plain(&script) || state.scripts(false).filter(is_plain).count() < self.wanted {
+        let plain = state.scripts(false).filter(is_plain).take(self.wanted);
+        if is_plain(&script) || plain.count() < self.wanted {
             return room;
         }
         let taken: usize = state
@@ -243,8 +246,9 @@ impl<'a, 'b> FirstFill<'a, 'b> {
             anchors.iter().for_each(|&anchor| self.count(anchor));
             return !anchors.is_empty();
         }
-        let mut tried = Vec::new();
-        while tried.len() < if header.realm { ANCHORS_TRIED } else { 1 }
+        let (mut tried, mut oversized) = (Vec::new(), 0);
+        while (oversized < OVERSIZED_ROLLS.min(room) || protection != Protection::Free)
+            && tried.len() < if header.realm { ANCHORS_TRIED } else { 1 }
             && let Some(anchor) =
                 self.emptiest(script, |it| allowed(it) && !tried.contains(&it.province))
         {
@@ -252,6 +256,7 @@ impl<'a, 'b> FirstFill<'a, 'b> {
             let placed = self
                 .state
                 .roll(script, anchor, protection, seed.nth(tried.len() as u64));
+            oversized += usize::from(placed.as_ref().is_some_and(|it| it.outposts.len() >= room));
             let fits = |it: &PlacedScript| {
                 it.outposts.len() < room
                     && !self.overwrites_details(protection, it.outposts.iter().copied())

@@ -25,6 +25,7 @@ mod plan;
 mod populations;
 mod quests;
 mod roll_cache;
+mod roll_stock;
 mod seas;
 mod seating;
 mod start_balance;
@@ -46,6 +47,7 @@ pub(crate) use mirror::Mirror;
 pub(crate) use outposts::within_reach;
 pub(crate) use plan::{Placement, Plan, PostedGarrison, ScriptedProvince};
 pub(crate) use populations::{people_feeding, populations};
+pub(crate) use roll_stock::RollStock;
 pub(crate) use seating::{is_home, seat_on_kept_starts, seat_on_new_starts, seat_on_old_starts};
 pub(crate) use thrones::{throne_moves, throne_places};
 
@@ -64,6 +66,8 @@ use crate::players::Seat;
 const DRAWS: u64 = 4;
 const DRAWS_FOR_OUR_WORLD: u64 = 10;
 const DRAWS_FOR_A_TOURNAMENT: u64 = 12;
+/// A draw takes as long as there are starts, so the largest maps get fewer.
+const DRAWS_TIMES_STARTS: u64 = 256;
 
 /// `map` has its starts already, and `uniques` holds the names and artifacts that the map itself uses.
 /// The rest is evened out round the `existing` places.
@@ -78,6 +82,7 @@ pub(crate) fn populate(
 ) -> Result<Plan, Message> {
     let gods = gods::script_gods(map, seats, &mut uniques, inputs, seed.child("gods"));
     let (mut state, mut notes) = (FillState::new(map, existing, uniques, inputs), Vec::new());
+    state.wording = seed.child("wording");
     for (demand, index) in inputs.demands.iter().zip(0..) {
         notes.extend(demand.meet(&mut state, seed.child("demands").nth(index))?);
     }
@@ -111,6 +116,7 @@ fn draw_evenly(state: &mut FillState, quests: usize, wanted: usize, seed: Seed) 
         () if state.map.generated && demanded.is_empty() => DRAWS_FOR_OUR_WORLD,
         () => DRAWS,
     };
+    let draws = draws.min((DRAWS_TIMES_STARTS / state.sizes.len().max(1) as u64).max(2));
     let seeds = std::iter::once(seed).chain((1..draws).map(|it| seed.child("again").nth(it)));
     for seed in state.inputs.stop.interrupt(seeds) {
         state.restore(demanded.clone());

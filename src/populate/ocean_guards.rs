@@ -22,8 +22,8 @@ const ROLLS: u64 = 3;
 /// How many hard rolls a guard is chosen from.
 const CHOICES: usize = 4;
 
-/// Places at most `room` scripts.
-pub(super) fn place(state: &mut FillState, room: usize, seed: Seed) {
+/// Places guards as long as no more than `wanted` candidates are then taken in all.
+pub(super) fn place(state: &mut FillState, wanted: usize, seed: Seed) {
     let mut walls = state.walls.clone();
     for (&anchor, placed) in &state.placed {
         let hard = ScriptEffect::all(state, anchor, placed).filter(|it| it.is_hard());
@@ -40,7 +40,7 @@ pub(super) fn place(state: &mut FillState, room: usize, seed: Seed) {
         let mut boundaries = Vec::from_iter(
             (0..TRIES).filter_map(|it| boundary(state, &walls, capital, sizes, seed.nth(it))),
         );
-        boundaries.retain(|it| state.filled() + it.len() <= room);
+        boundaries.retain(|it| state.filled() + it.len() <= wanted);
         boundaries.sort_by_key(Vec::len);
         let guarded = boundaries
             .into_iter()
@@ -126,11 +126,8 @@ fn guard(state: &FillState, spot: CandidateId, seed: Seed) -> Option<PlacedScrip
             })
         };
         let choices = scripts.iter().filter_map(hard_roll).take(CHOICES);
-        Some(
-            choices
-                .min_by(|(one, _), (other, _)| one.total_cmp(other))?
-                .1,
-        )
+        let poorest = choices.min_by(|(one, _), (other, _)| one.total_cmp(other));
+        poorest.map(|(_, placed)| placed)
     };
     // A guard is made stronger than the host asked if none is hard otherwise.
     let strengths = [

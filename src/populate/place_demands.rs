@@ -61,7 +61,7 @@ impl Demand {
             ));
         };
         if let Some(refusal) = state
-            .sides(anchor)
+            .with_twin(anchor)
             .find_map(|it| it.suits(&self.script, map.game).err())
         {
             return Err(message!(

@@ -50,9 +50,6 @@ impl PlacedScript {
 
     /// Whether the roll has an artifact, which a quest lacks if the map already had its own.
     pub(super) fn has_artifact(&self) -> bool {
-        self.roll
-            .uniques
-            .iter()
-            .any(|unique| matches!(unique, Unique::Artifact(_)))
+        self.roll.has_artifact()
     }
 }

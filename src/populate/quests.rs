@@ -95,7 +95,7 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         }
         let fairest = spots.into_iter().min_by_key(|&it| {
             let closed = walls.faults_with(state.candidate(it).province);
-            (unevenness(state, &steps, &[&anchors[..], &[it]].concat()) + PER_OPEN * closed)
+            (placement_cost(state, &steps, &[&anchors[..], &[it]].concat()) + PER_OPEN * closed)
                 .to_bits()
         });
         if let Some(spot) = fairest
@@ -138,7 +138,7 @@ fn drawbacks(state: &FillState) -> Vec<Option<Drawbacks>> {
 
 /// The steps on foot from each start, to a candidate or its twin.
 fn to_starts(state: &FillState, candidate: CandidateId) -> Vec<u16> {
-    let sides = state.sides(candidate);
+    let sides = state.with_twin(candidate);
     let sides = Vec::from_iter(sides.map(|it| state.map.steps_from(it.province, Route::Foot)));
     let nearest =
         |start: &ProvinceNumber| sides.iter().map(|it| it[start.index()]).fold(FAR, u16::min);
@@ -157,7 +157,7 @@ fn quest_shares(state: &FillState, quests: &[CandidateId]) -> Vec<f64> {
 }
 
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
-fn unevenness(
+fn placement_cost(
     state: &FillState,
     steps: &BTreeMap<CandidateId, Vec<u16>>,
     candidates: &[CandidateId],

@@ -1,71 +1,52 @@
-//! Rolls that are made once and then weighed in many places, since a search could not afford to roll for each.
-
-use std::collections::BTreeMap;
+//! The rolls and substitutes that one map's balancing chooses from. Each is weighed in many places, since a search could not afford to roll for each.
 
 use super::fill_state::FillState;
-use super::odds::needs_rare_feature;
 use super::placed_script::{CandidateId, PlacedScript, Protection, ScriptId};
+use super::roll_stock::WeighedRoll;
 use super::start_balance::ScriptEffect;
 use crate::base::rng::{Seed, Stream};
-use crate::game::Tier;
 use crate::gan::Script;
-use crate::map::{Garrison, HARD, tier_of};
 
 /// The most rolls that are cached of one script.
-const VARIANTS: usize = 6;
+const VARIANTS: usize = 12;
 /// How often a script that has been rolled is rolled afresh, in 100.
-const FRESH: u32 = 6;
+const FRESH: u32 = 40;
 /// How many more spots each round opens to substitutes: for each start, and on any map.
 const OPENINGS: [usize; 2] = [16, 60];
+/// How many substitutes the narrow rounds may use: for each start, and on any map. With all, the handiest would be on every map.
+const ON_OFFER: [usize; 2] = [12, 50];
+/// The same for quests: one for each start, or so many.
+const QUESTS_ON_OFFER: usize = 6;
+/// The first round opens so many times as many.
+const FIRST_OPENINGS: usize = 4;
 /// A substitute gets only so many spots at a time, or those that fit anywhere would be on every map.
 const OPENINGS_AT_A_TIME: usize = 2;
-pub(super) const MIGHTY: Tier = Tier(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CachedRollId(usize);
 
 pub(super) struct CachedRoll {
     pub script: ScriptId,
-    pub seed: Seed,
-    /// Few maps have a place for the script, or can bear so great a fight.
-    pub is_rare: bool,
-    garrison: Garrison,
-    threat: Option<f64>,
+    pub roll: WeighedRoll,
 }
 
 impl CachedRoll {
     pub(super) fn effect(&self, state: &FillState, spot: CandidateId) -> ScriptEffect {
-        let province = state.candidate(spot).province;
-        ScriptEffect {
-            province,
-            threat: self.threat,
-            reward: self.garrison.reward(state.map[province].terrain),
-            is_gift: self.garrison.is_gift(),
-            has_great_prize: self.has_great_prize(),
-        }
-    }
-
-    pub(super) fn has_great_prize(&self) -> bool {
-        self.garrison.has_great_prize
-    }
-
-    pub(super) fn is_hard(&self) -> bool {
-        self.threat.is_some_and(|it| it >= HARD)
-    }
-
-    /// The guardians' tier, or 0 where nobody stands guard.
-    pub(super) fn tier(&self) -> Tier {
-        self.threat.map_or(Tier(0), tier_of)
+        ScriptEffect::of(state, state.candidate(spot).province, &self.roll)
     }
 }
 
 pub(super) struct RollCache {
     all: Vec<CachedRoll>,
-    by_script: BTreeMap<ScriptId, Vec<CachedRollId>>,
-    /// The substitutes and quests that fit each candidate, as far as it has been opened to them.
+    by_script: Vec<Vec<CachedRollId>>,
+    /// The substitutes that fit each candidate, as far as it has been opened to them.
     fitting: Vec<Vec<ScriptId>>,
     /// The ordinary scripts that can replace another, in the order in which they were drawn.
     substitutes: Vec<ScriptId>,
+    /// The quests that can replace another.
+    pub quests: Vec<ScriptId>,
+    /// Whether each script was on the map before the balancing.
+    was_drawn: Vec<bool>,
     /// How many turns the substitutes have had so far.
     drawn: usize,
     /// How many more scripts of each tier there are than were first drawn.
@@ -87,21 +68,22 @@ impl RollCache {
         let substitutes = state.scripts(false);
         let mut substitutes = Vec::from_iter(substitutes.filter(|&it| state.script(it).is_plain()));
         substitutes.sort_by_cached_key(|&it| state.wait(seed, it, 0).to_bits());
-        let mut cache = Self {
+        let mut quests = Vec::from_iter(state.scripts(true));
+        quests.sort_by_cached_key(|&it| state.wait(seed, it, 0).to_bits());
+        quests.truncate(state.sizes.len().max(QUESTS_ON_OFFER));
+        Self {
+            quests,
             all: Vec::new(),
-            by_script: BTreeMap::new(),
+            by_script: vec![Vec::new(); state.inputs.scripts.len()],
             fitting: vec![Vec::new(); state.candidates.len()],
             substitutes,
+            was_drawn: (0..state.inputs.scripts.len())
+                .map(|it| state.uses(ScriptId(it)) > 0)
+                .collect(),
             drawn: 0,
             surplus: [0; 6],
             more_hard: 0,
-        };
-        for quest in state.scripts(true) {
-            for spot in state.spots(quest) {
-                cache.fitting[spot.0].push(quest);
-            }
         }
-        cache
     }
 
     /// Each substitute costs a roll, so more are taken up only as they are needed.
@@ -109,8 +91,13 @@ impl RollCache {
         if self.substitutes.is_empty() {
             return;
         }
-        for _ in 0..(OPENINGS[0] * state.sizes.len() + OPENINGS[1]) / OPENINGS_AT_A_TIME {
-            let script = self.substitutes[self.drawn % self.substitutes.len()];
+        let on_offer = match heeds_regions {
+            true => (ON_OFFER[0] * state.sizes.len() + ON_OFFER[1]).min(self.substitutes.len()),
+            false => self.substitutes.len(),
+        };
+        let times = if self.drawn == 0 { FIRST_OPENINGS } else { 1 };
+        for _ in 0..times * (OPENINGS[0] * state.sizes.len() + OPENINGS[1]) / OPENINGS_AT_A_TIME {
+            let script = self.substitutes[self.drawn % on_offer];
             self.drawn += 1;
             // A low weight must hold here too.
             if rng.below(Script::DEFAULT_WEIGHT as usize) >= state.script(script).weight() as usize
@@ -129,18 +116,17 @@ impl RollCache {
         }
     }
 
-    pub(super) fn of(&mut self, state: &FillState, placed: &PlacedScript) -> CachedRollId {
-        let garrison = placed.roll.garrison.clone();
-        self.all.push(CachedRoll {
-            script: placed.script,
-            seed: placed.seed,
-            is_rare: state.places(placed.script) == 1
-                || needs_rare_feature(state.script(placed.script))
-                || garrison.threat().is_some_and(|it| tier_of(it) >= MIGHTY),
-            threat: garrison.threat(),
-            garrison,
-        });
+    pub(super) fn of(&mut self, placed: &PlacedScript) -> CachedRollId {
+        self.add(placed.script, WeighedRoll::of(&placed.roll, placed.seed))
+    }
+
+    fn add(&mut self, script: ScriptId, roll: WeighedRoll) -> CachedRollId {
+        self.all.push(CachedRoll { script, roll });
         CachedRollId(self.all.len() - 1)
+    }
+
+    pub(super) fn was_drawn(&self, script: ScriptId) -> bool {
+        self.was_drawn[script.0]
     }
 
     pub(super) fn fitting(&self, spot: CandidateId) -> &[ScriptId] {
@@ -155,14 +141,24 @@ impl RollCache {
         spot: CandidateId,
         rng: &mut Stream,
     ) -> Option<CachedRollId> {
-        let known = self.by_script.entry(script).or_default();
-        if !known.is_empty() && (known.len() == VARIANTS || !rng.percent(FRESH)) {
+        let known = &self.by_script[script.0];
+        if !known.is_empty() && (known.len() >= VARIANTS || !rng.percent(FRESH)) {
             return rng.pick(known).copied();
         }
-        let placed = state.roll(script, spot, Protection::Free, Seed(rng.word()))?;
-        let id = (!state.script(script).header.quest || placed.has_artifact())
-            .then(|| self.of(state, &placed))?;
-        self.by_script.entry(script).or_default().push(id);
+        // Only a real roll shows whether it has a twin.
+        let roll = if state.provinces_per_candidate() > 1 {
+            let placed = state.roll(script, spot, Protection::Free, Seed(rng.word()))?;
+            WeighedRoll::of(&placed.roll, placed.seed)
+        } else {
+            let inputs = state.inputs;
+            let roll = |seed| inputs.roll_anywhere(state.script(script), seed);
+            inputs.stock.draw(script, inputs.scripts.len(), rng, roll)
+        };
+        if state.script(script).header.quest && !roll.has_artifact {
+            return None;
+        }
+        let id = self.add(script, roll);
+        self.by_script[script.0].push(id);
         Some(id)
     }
 }

@@ -5,9 +5,9 @@ use std::iter::once;
 
 use super::fill_state::FillState;
 use super::placed_script::{CandidateId, PlacedScript, Protection};
+use super::roll_stock::{MIGHTY, WeighedRoll};
 use super::walls::Walls;
 use crate::fairness::{Figure, Interval, Limits, Lineup, ROUNDING, StartKind, ratio};
-use crate::game::Tier;
 use crate::map::{HARD, tier_of};
 use crate::mapfile::ProvinceNumber;
 use crate::options::Independents;
@@ -18,8 +18,7 @@ const MARGIN: f64 = 0.01;
 const LONE: f64 = 1.5;
 /// Sea and cave starts could also be even by all having next to nothing, so they aim at this part of the land's mean at least.
 const LEAST_PART: f64 = 0.5;
-/// Fights of this tier belong between rivals or far out, never within `NEAR_CAPITAL` steps of one capital alone.
-const GREAT: Tier = Tier(4);
+/// Mighty fights belong between rivals or far out, never within so many steps of one capital alone.
 const NEAR_CAPITAL: u32 = 2;
 /// The least cost of any fault, so that even the smallest is mended.
 const FAULT: f64 = 0.04;
@@ -29,9 +28,13 @@ const PER_MISPLACED: f64 = 1.6;
 /// The cost of each province by which the open ground misses its targets.
 const PER_OPEN: f64 = 0.4;
 /// What a fault's weight gains each time that it is seen: so much, and this part of the least weight.
-const PRESSURE: [f64; 2] = [0.9, 0.3];
+const PRESSURE: [f64; 2] = [5.0, 0.3];
 /// The part of its gain that it keeps each time that it is not.
 const RELIEF: f64 = 0.995;
+/// The part of its gain that it takes into the next round.
+const CARRIED: f64 = 0.3;
+/// A search aims at this part of a ratio's room, so that all starts are inside it at once long before all are inside the aim.
+const AIM: f64 = 0.8;
 const UNLIMITED: Interval<f64> = Interval::new(0.0, f64::MAX);
 
 /// What a script puts in one province.
@@ -46,6 +49,16 @@ pub(super) struct ScriptEffect {
 }
 
 impl ScriptEffect {
+    pub(super) fn of(state: &FillState, province: ProvinceNumber, roll: &WeighedRoll) -> Self {
+        Self {
+            province,
+            threat: roll.threat,
+            reward: roll.worth.on(state.map[province].terrain),
+            is_gift: roll.is_gift,
+            has_great_prize: roll.has_great_prize,
+        }
+    }
+
     pub(super) fn is_hard(self) -> bool {
         self.threat.is_some_and(|it| it >= HARD)
     }
@@ -77,13 +90,7 @@ impl ScriptEffect {
         let outposts = placed.outposts.iter().zip(&placed.roll.outposts);
         let outposts = outposts.map(|(&province, it)| (province, &it.roll));
         let parts = once((state.candidate(anchor).province, &placed.roll)).chain(outposts);
-        parts.map(|(province, roll)| Self {
-            province,
-            threat: roll.garrison.threat(),
-            reward: roll.garrison.reward(state.map[province].terrain),
-            is_gift: roll.garrison.is_gift(),
-            has_great_prize: roll.garrison.has_great_prize,
-        })
+        parts.map(|(province, roll)| Self::of(state, province, &WeighedRoll::of(roll, placed.seed)))
     }
 }
 
@@ -93,6 +100,9 @@ const THREAT: usize = 0;
 const REWARD: usize = 1;
 const EARLY: usize = 2;
 const GIFTS: usize = 3;
+/// Indices into the kinds of start.
+const ON_LAND: usize = 0;
+const AT_SEA: usize = 1;
 
 #[derive(Clone)]
 pub(super) struct StartBalance<'a> {
@@ -101,7 +111,7 @@ pub(super) struct StartBalance<'a> {
     intervals: Vec<[Interval<f64>; 4]>,
     /// The starts of each kind, those on land first.
     kinds: [Vec<usize>; 4],
-    /// How many great fights lie near one capital alone, great prizes in one side's land, and hard places on gates.
+    /// How many mighty fights lie near one capital alone, great prizes in one side's land, and hard places on gates.
     misplaced: f64,
     /// How many of them each start has a part in.
     misplaced_by_start: Vec<f64>,
@@ -138,7 +148,7 @@ impl<'a> StartBalance<'a> {
             least_weight: 1.0,
             misplaced_weight: 1.0,
             walls_weight: 1.0,
-            tolerated: state.walls.clone().faults(),
+            tolerated: state.walls.known_faults().unwrap_or(0.0),
             threat_ratio: targets.limits(lineup).of(Figure::Threat),
             walls: state.walls.clone(),
             values: vec![StartTotals::default(); starts.len()],
@@ -169,7 +179,7 @@ impl<'a> StartBalance<'a> {
         // What was on the map before cannot be moved, and is among its walls already.
         (balance.misplaced, balance.walls) = (0.0, state.walls.clone());
         balance.misplaced_by_start.fill(0.0);
-        let is_alone_at_sea = balance.kinds[1].len() == 1;
+        let is_alone_at_sea = balance.kinds[AT_SEA].len() == 1;
         for (&anchor, placed) in &state.placed {
             for effect in ScriptEffect::all(state, anchor, placed) {
                 // The guards of an ocean are there to hold its nation back, and are no part of its share.
@@ -212,9 +222,18 @@ impl<'a> StartBalance<'a> {
     }
 
     /// Lets every fault count so many times, so that what is even already is not given up for a nicer script.
-    pub(super) fn urged(mut self, weight: f64) -> Self {
+    /// Those that an `earlier` round was pressing count for more still.
+    pub(super) fn urged(mut self, weight: f64, earlier: Option<&StartBalance>) -> Self {
         self.weights.fill([weight; 4]);
         (self.least_weight, self.misplaced_weight, self.walls_weight) = (weight, weight, weight);
+        if let Some(earlier) = earlier {
+            let gain = |weight: f64| CARRIED * (weight - earlier.least_weight);
+            let weights = self.weights.as_flattened_mut().iter_mut();
+            (weights.zip(earlier.weights.as_flattened()))
+                .for_each(|(own, &theirs)| *own += gain(theirs));
+            self.misplaced_weight += gain(earlier.misplaced_weight);
+            self.walls_weight += gain(earlier.walls_weight);
+        }
         self
     }
 
@@ -243,14 +262,14 @@ impl<'a> StartBalance<'a> {
     fn is_misplaced(&self, state: &FillState, effect: ScriptEffect) -> bool {
         effect.has_great_prize && state.owned[effect.province.index()]
             || effect.is_hard() && state.map[effect.province].gate.is_some()
-            || self.is_great_fight_near_capital(state, effect)
+            || self.is_mighty_fight_near_capital(state, effect)
     }
 
-    fn is_great_fight_near_capital(&self, state: &FillState, effect: ScriptEffect) -> bool {
+    fn is_mighty_fight_near_capital(&self, state: &FillState, effect: ScriptEffect) -> bool {
         let (province, threat) = (effect.province, effect.threat);
-        state.territories.nearest(province).len() == 1
+        threat.is_some_and(|it| tier_of(it / self.strength) >= MIGHTY)
+            && state.territories.nearest(province).len() == 1
             && state.territories.depth(province) <= Some(NEAR_CAPITAL)
-            && threat.is_some_and(|it| tier_of(it / self.strength) >= GREAT)
     }
 
     fn fault(&self, start: usize, column: usize, more: f64) -> f64 {
@@ -284,13 +303,21 @@ impl<'a> StartBalance<'a> {
         (0..self.values.len()).filter(is_off).collect()
     }
 
-    /// Whether the hard places leave the open ground as even as they found it.
-    pub(super) fn spares_open_ground(&mut self) -> bool {
-        self.walls.faults() <= self.tolerated
+    /// The starts that have been at fault for longest, the worst first.
+    pub(super) fn most_pressed(&self) -> Vec<usize> {
+        let mut starts = Vec::from_iter(0..self.weights.len());
+        let weight = |&start: &usize| self.weights[start].iter().sum::<f64>();
+        starts.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+        starts
+    }
+
+    /// Whether every target is met, or with `leniently` every one that the map met before it was filled.
+    pub(super) fn is_even(&mut self, leniently: bool) -> bool {
+        self.fit_intervals() && self.walls.faults() <= if leniently { self.tolerated } else { 0.0 }
     }
 
     /// Centres each interval on the mean of the starts that are compared. True if every target is met, but perhaps those of the walls.
-    pub(super) fn fit_intervals(&mut self) -> bool {
+    fn fit_intervals(&mut self) -> bool {
         let even = [
             self.fit_ratio_intervals(THREAT, self.threat_ratio),
             self.fit_ratio_intervals(REWARD, self.limits.of(Figure::Reward)),
@@ -300,18 +327,28 @@ impl<'a> StartBalance<'a> {
         even == [true; 4] && self.misplaced < 0.5
     }
 
+    /// The mean of these starts, in which one that has long been at fault counts for more. If it cannot come to the others, they must come to it.
+    fn centre(&self, starts: &[usize], column: usize) -> f64 {
+        let weight = |start: usize| self.weights[start][column].sqrt();
+        let sum: f64 = starts
+            .iter()
+            .map(|&it| weight(it) * self.values[it][column])
+            .sum();
+        sum / starts.iter().map(|&it| weight(it)).sum::<f64>()
+    }
+
     fn fit_ratio_intervals(&mut self, column: usize, limit: f64) -> bool {
         let limit = limit - MARGIN;
-        let values =
-            |kind: &[usize]| Vec::from_iter(kind.iter().map(|&it| self.values[it][column]));
-        let mean = |kind: &[usize]| values(kind).iter().sum::<f64>() / kind.len() as f64;
-        let (on_land, mut all_even) = (mean(&self.kinds[0]), true);
+        let aim = 1.0 + (limit - 1.0) * AIM;
+        let value = |&start: &usize| self.values[start][column];
+        let mean = |kind: &[usize]| kind.iter().map(value).sum::<f64>() / kind.len() as f64;
+        let (on_land, mut all_even) = (mean(&self.kinds[ON_LAND]), true);
         for (index, kind) in self.kinds.iter().enumerate() {
             let (own, is_lone) = (mean(kind), kind.len() == 1 && index > 0);
             let middle = if is_lone {
                 on_land
             } else {
-                own.max(LEAST_PART * on_land)
+                self.centre(kind, column).max(LEAST_PART * on_land)
             };
             // There is nothing to even out if nobody has any.
             let has_any = middle > ROUNDING;
@@ -321,13 +358,13 @@ impl<'a> StartBalance<'a> {
                     Interval::new(middle * (1.0 / (LONE - MARGIN)), middle * (LONE - MARGIN))
                 }
                 0 | 1 => UNLIMITED,
-                _ => Interval::centred(middle, limit),
+                _ => Interval::centred(middle, aim),
             };
             all_even &= !has_any
                 || if is_lone {
                     interval.miss(own) == 0.0
                 } else {
-                    own <= ROUNDING || ratio(values(kind).into_iter()) <= limit
+                    own <= ROUNDING || ratio(kind.iter().map(value)) <= limit
                 };
             kind.iter()
                 .for_each(|&start| self.intervals[start][column] = interval);
@@ -339,9 +376,8 @@ impl<'a> StartBalance<'a> {
         let (width, mut all_even) = (self.limits.of(Figure::EarlyReward) - MARGIN, true);
         for kind in self.kinds.iter().filter(|it| it.len() > 1) {
             let values = kind.iter().map(|&it| self.values[it][EARLY]);
-            let mean = values.clone().sum::<f64>() / kind.len() as f64;
             let span = Interval::spanning(values).unwrap_or(UNLIMITED);
-            let mut low = mean - width / 2.0;
+            let mut low = self.centre(kind, EARLY) - width / 2.0;
             if span.width() <= width {
                 low = low.clamp((span.high - width).min(span.low), span.low);
             }

@@ -2,11 +2,8 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::mirror::Mirror;
 use crate::base::graph::{Graph, Linked};
-use crate::base::rng::mix;
 use crate::fairness::{Contestants, Limits, OpenGround};
 use crate::game::Route;
 use crate::map::{Guardians, Map};
@@ -23,10 +20,10 @@ pub(super) struct Walls<'a> {
     ground: OpenGround,
     /// Each wall's province, by its index.
     provinces: Vec<usize>,
-    /// A hash of the walls that have been raised or taken down, whatever their order.
-    changes: u64,
-    /// The faults after such changes. A search comes back to the same walls again and again.
-    known: FxHashMap<u64, f64>,
+    /// The faults, unless a wall has been raised or taken down since they were counted.
+    faults: Option<f64>,
+    /// Whether `ground` was last scored with these very walls.
+    is_scored: bool,
 }
 
 impl<'a> Walls<'a> {
@@ -35,18 +32,21 @@ impl<'a> Walls<'a> {
         let thrones = map.thrones().map(|it| it.number);
         let provinces = thrones.chain(existing.hard_places());
         let dry = map.graph(Route::Dry);
-        Self {
+        let mut walls = Self {
             dry: Rc::new(
                 (0..dry.len())
                     .map(|it| dry.neighbours(it).collect())
                     .collect(),
             ),
             mirror: Mirror::of(map),
-            ground: OpenGround::new(Contestants::of(map), limits),
+            ground: OpenGround::new(Contestants::of(map), limits, dry.len()),
             provinces: provinces.map(ProvinceNumber::index).collect(),
-            changes: 0,
-            known: FxHashMap::default(),
-        }
+            faults: None,
+            is_scored: false,
+        };
+        // Every copy then has only its own changes to look at.
+        walls.faults();
+        walls
     }
 
     /// Raises a wall, and on a mirrored map its twin, or takes it down.
@@ -62,7 +62,7 @@ impl<'a> Walls<'a> {
                 _ => self.provinces.extend(stands.then_some(index)),
             }
         }
-        self.changes ^= mix(u64::from(province.0));
+        (self.faults, self.is_scored) = (None, false);
     }
 
     pub(super) fn has(&self, province: ProvinceNumber) -> bool {
@@ -76,14 +76,22 @@ impl<'a> Walls<'a> {
             0.0 => 0.0,
             faults => FAULT + f64::from(faults),
         };
-        *self.known.entry(self.changes).or_insert_with(faults)
+        self.is_scored |= self.faults.is_none();
+        *self.faults.get_or_insert_with(faults)
+    }
+
+    /// The faults as they were last counted, which for a map's own walls they always are.
+    pub(super) fn known_faults(&self) -> Option<f64> {
+        self.faults
     }
 
     /// The faults with one more wall.
     pub(super) fn faults_with(&mut self, province: ProvinceNumber) -> f64 {
+        let without = self.faults;
         self.set(province, true);
         let faults = self.faults();
         self.set(province, false);
+        self.faults = without;
         faults
     }
 
@@ -101,7 +109,7 @@ impl<'a> Walls<'a> {
 
     /// The open ground as the walls now stand.
     pub(super) fn ground(&mut self) -> &OpenGround {
-        self.known.remove(&self.changes);
+        self.faults = self.faults.filter(|_| self.is_scored);
         self.faults();
         &self.ground
     }

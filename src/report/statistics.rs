@@ -143,16 +143,16 @@ impl<'a> Statistics<'a> {
     pub(crate) fn count(&mut self, draft: &Draft) {
         let (plan, fairness) = (&draft.filled.plan, &draft.fairness);
         let scripted: BTreeSet<_> = plan.parts().map(|(_, part)| part.province).collect();
-        for candidate in &plan.candidates {
-            let scripts = self.context.scripts.iter();
-            let choices = scripts
-                .filter(|script| self.try_fit(script, candidate, draft.seed))
-                .count();
+        let mut choices = vec![0; plan.candidates.len()];
+        for script in &self.context.scripts {
+            self.try_fit(script, &plan.candidates, &mut choices, draft.seed);
+        }
+        for (candidate, choices) in plan.candidates.iter().zip(choices) {
             let flag = terrain_of(candidate.flags);
             let terrain = self.terrains.entry(flag).or_default();
             terrain.eligible += 1;
             terrain.scripted += u64::from(scripted.contains(&candidate.province));
-            terrain.choices += choices as u64;
+            terrain.choices += choices;
             terrain.unserved += u64::from(choices == 0);
         }
         for placement in &plan.placements {
@@ -184,10 +184,19 @@ impl<'a> Statistics<'a> {
         }
     }
 
-    /// Whether an ordinary script fits, with a note of why not.
-    fn try_fit(&mut self, script: &Script, candidate: &Candidate, seed: Seed) -> bool {
-        let verdict = candidate.admits(script, self.context.game());
-        if let Some(count) = self.scripts.get_mut(script.stem.as_str()) {
+    /// Adds an ordinary script to the `choices` of each candidate that it fits, and notes why it does not fit the others.
+    fn try_fit(
+        &mut self,
+        script: &Script,
+        candidates: &[Candidate],
+        choices: &mut [u64],
+        seed: Seed,
+    ) {
+        let mut count = self.scripts.get_mut(script.stem.as_str());
+        for (candidate, choices) in candidates.iter().zip(choices) {
+            let verdict = candidate.admits(script, self.context.game());
+            *choices += u64::from(verdict.is_ok() && !script.header.quest);
+            let Some(count) = &mut count else { continue };
             let nearest = count.refusal.map(|(old, _)| old.nearness());
             match verdict {
                 Ok(()) => count.fitted = count.fitted.or(Some(seed)),
@@ -195,7 +204,6 @@ impl<'a> Statistics<'a> {
                 Err(_) => {}
             }
         }
-        verdict.is_ok() && !script.header.quest
     }
 
     pub(crate) fn report(&self) -> StatisticsReport {

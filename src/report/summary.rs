@@ -14,7 +14,7 @@ use super::story_summary::StorySummary;
 use super::team_leaders::{TeamLeader, team_leaders};
 use super::unplaced::{Unplaced, unplaced, unplaced_text};
 use super::written::WrittenFile;
-use crate::base::message::{Message, Text};
+use crate::base::message::{Message, Text, text};
 use crate::base::rng::Seed;
 use crate::base::words::{capitalised, counted};
 use crate::document::places::{Place, places};
@@ -76,6 +76,9 @@ pub(crate) struct Summary {
     /// How many provinces have guardians or sites that the tables lack.
     pub unweighed: usize,
     pub verdict: Text,
+    /// Says that the search for a fair world has ended without one.
+    #[serde(skip)]
+    gave_up: Option<Text>,
     /// The list is empty if the starts are hidden.
     pub starts: Vec<Capital>,
     pub starts_hidden: bool,
@@ -197,6 +200,7 @@ impl Summary {
             missed: fairness.missed.clone(),
             unweighed: fairness.unweighed,
             verdict: card.verdict.clone(),
+            gave_up: draft.filter(|it| it.abridged.world.is_some() && !fairness.missed.is_empty()).map(|_| text!("The search gave up after its set number of steps. Another {option:seed} may do better.")),
             starts,
             starts_hidden: view.is_hidden(),
             game_settings: settings,
@@ -244,6 +248,7 @@ impl Summary {
         text.extend(self.sheets.iter().map(|it| format!("{it}\n")));
         text.extend((self.painting.iter()).map(|it| capitalised(&it.with_flags()) + ".\n"));
         text += &scorecard_text(&self.card);
+        text.extend((self.gave_up.iter()).map(|it| format!("\n{}\n", it.with_flags())));
         if let Some(before) = &self.figures_before {
             text += "\n";
             text += &match self.changes[..] {

@@ -5,6 +5,7 @@ mod anneal;
 mod choose;
 mod constraints;
 mod distance;
+mod effort;
 mod province_counts;
 
 mod generate;

@@ -10,7 +10,12 @@ use crate::game::Terrain;
 /// The percentage points by which an amount may miss without a warning.
 pub(super) const LEEWAY: f32 = 3.0;
 
-pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Message> {
+/// `distance` is the host's. That of the constraints may be the seed's own choice, for a duel.
+pub(crate) fn shortfalls(
+    world: &World,
+    constraints: &Constraints,
+    distance: Option<u32>,
+) -> Vec<Message> {
     let (surface, amounts) = (&world.planes[0], Amounts::of(constraints));
     let lands = Vec::from_iter(surface.provinces.iter().filter(|it| !it.is(Terrain::SEA)));
     let is_land = |side: &ProvinceId| !surface.provinces[side.0].is(Terrain::SEA);
@@ -73,7 +78,7 @@ pub(crate) fn shortfalls(world: &World, constraints: &Constraints) -> Vec<Messag
     if constraints.has_spare_ocean() {
         found.push(message!("spare-sea", "this shape has more sea than the sea nations' share, so their territory is larger than the others'; for even shares use {option:shape} lakes"));
     }
-    if let Some(asked) = constraints.options.distance {
+    if let Some(asked) = distance {
         let steps = FairnessScorer::of(world, constraints, LayoutLimits::of(constraints))
             .steps_between_enemies(constraints);
         found.extend((u32::from(steps) != asked).then(|| {

@@ -68,6 +68,19 @@ fn a_figure_on_its_target_is_met_and_one_past_it_is_named() {
     assert_eq!(said(Targets::ANY_MAP).len(), 1);
 }
 
+#[test]
+fn more_contested_thrones_rank_better_and_no_rank_is_negative() {
+    let unevenness = |share| {
+        Figures {
+            contested_thrones: Some(share),
+            ..Figures::default()
+        }
+        .unevenness()
+    };
+    assert_eq!(unevenness(1.0), 0.0);
+    assert!(unevenness(0.5) > 0.0);
+}
+
 proptest! {
     #![proptest_config(crate::tests::seeded())]
 

@@ -105,6 +105,9 @@ impl Script {
         }
         roll.nodes(body);
         roll.roll_outposts();
+        if roll.out.lacks_room {
+            return roll.out;
+        }
         roll.roll_pending_gear();
         // The throne comes last, where no `#killfeatures` can take it away. Its slot has been kept.
         throne.into_iter().for_each(|it| roll.throne(it));
@@ -180,7 +183,7 @@ impl<'a> Expander<'a, '_> {
         let text = match from {
             ValueSource::Text { text, .. } => Some(text.clone()),
             ValueSource::List(list) => self.context.resources.lists.get(&list.name).map(|it| {
-                let rng = &mut Seed(self.rng.word()).stream();
+                let rng = &mut self.wording_seed().stream();
                 self.entry(it, rng)
             }),
         };
@@ -245,8 +248,7 @@ impl<'a> Expander<'a, '_> {
         let Some(list) = self.context.resources.lists.get(list) else {
             return;
         };
-        // Names have a stream of their own, so that another culture or a taken name leaves the rest of the roll as it is.
-        let rng = &mut Seed(self.rng.word()).stream();
+        let rng = &mut self.wording_seed().stream();
         let mut entry = self.entry(list, rng);
         for _ in 0..NAME_TRIES {
             let name = self.out.values.fill(&entry);
@@ -262,6 +264,11 @@ impl<'a> Expander<'a, '_> {
             _ => ArgValue::named(&entry),
         };
         self.command(command, vec![value], None);
+    }
+
+    /// Words have a stream of their own, so that another culture or a taken name leaves the rest of the roll as it is.
+    fn wording_seed(&mut self) -> Seed {
+        Seed(self.rng.word() ^ self.context.wording.0)
     }
 
     fn is_taken(&self, unique: &Unique) -> bool {

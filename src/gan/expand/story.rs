@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::Expander;
-use crate::base::rng::Seed;
 use crate::gan::story::{Act, Band, Beat, Cue, Trigger};
 use crate::gan::tree::{Event, Opening, WrittenAct};
 
@@ -14,7 +13,7 @@ impl<'a> Expander<'a, '_> {
     /// An event has a stream of its own, so that writing an ending leaves the guardians of every seed as they were.
     pub(super) fn event(&mut self, event: &'a Event) {
         let (outer_rng, before) = (self.rng.clone(), self.out.story.len());
-        let own = Seed(self.rng.word()).nth(before as u64);
+        let own = self.wording_seed().nth(before as u64);
         for turn in 0..TRIES {
             self.out.story.truncate(before);
             *self.rng = own.nth(turn).stream();

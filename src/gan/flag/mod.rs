@@ -241,6 +241,7 @@ impl Flags {
     }
 
     /// Whether a script with these flags fits a province for which `holding` hold.
+    #[inline]
     pub(crate) fn fit(self, holding: Self) -> Result<(), Mismatch> {
         match (self.is_for_sea(), holding.has(Flag::SEA)) {
             (true, false) => return Err(Mismatch::NeedsSea),

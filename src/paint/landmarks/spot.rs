@@ -46,7 +46,7 @@ pub(super) fn find(
     let canvas = space.canvas;
     let (centre, frame) = (canvas.centre(province), canvas.plane.frame);
     let is_near = |it: &&Prop| frame.distance(it.foot, centre) < 130.0 * canvas.scale;
-    let site = Site {
+    let surroundings = Surroundings {
         space,
         province,
         fixtures: fixtures.iter().filter(is_near).collect(),
@@ -66,7 +66,7 @@ pub(super) fn find(
     let (mut best, mut least) = ((centre, 1.0), f32::MAX);
     for (size, loss) in SIZES {
         for &(middle, cost) in &places {
-            if let Some(total) = site.cost(middle, size, cost + loss, least) {
+            if let Some(total) = surroundings.cost(middle, size, cost + loss, least) {
                 (best, least) = ((middle, size), total);
             }
         }
@@ -79,13 +79,13 @@ pub(super) fn find(
     }
 }
 
-struct Site<'a> {
+struct Surroundings<'a> {
     space: &'a FreeSpace<'a>,
     province: usize,
     fixtures: Vec<&'a Prop>,
 }
 
-impl Site<'_> {
+impl Surroundings<'_> {
     /// Adds what a landmark would hide to the `cost` so far, and gives up at the `limit`.
     fn cost(&self, middle: Point, size: f32, mut cost: f32, limit: f32) -> Option<f32> {
         let canvas = self.space.canvas;

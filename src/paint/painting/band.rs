@@ -126,19 +126,23 @@ fn sharpen_shores(
     mottle: &[f32],
 ) {
     let (canvas, scale) = (scene.canvas, scene.canvas.scale);
-    let owners = &canvas.owners.cells[y * coast.len()..];
-    let lesser = |(&a, &b): (&f32, &f32)| if a < b { a } else { b };
-    let nearest = Vec::from_iter(coast.iter().zip(islet).map(lesser));
+    let owners = &canvas.owners.cells[y * inland.len()..];
+    let far = SHORE_REACH * scale + 1.0;
+    let is_near_coast = |x: usize| coast.get(x).is_some_and(|&it| it < SHORE_REACH * scale);
+    let by_islets = below(islet, SHORE_REACH * scale).filter(|&(x, _)| !is_near_coast(x));
     let (exact, rough) = (0.5 * SHORE_REACH * scale, (SHORE_REACH - 1.0) * scale);
-    below(&nearest, SHORE_REACH * scale).for_each(|(x, _)| {
-        let at_sea = canvas.terrains[usize::from(owners[x]) - 1].is_sea();
-        let near = if at_sea {
-            -coast[x].min(islet[x] + 1.1 * scale * mottle[x])
-        } else {
-            coast[x]
-        };
-        inland[x] = lerp(near, inland[x], ease(exact, rough, near.abs()));
-    });
+    below(coast, SHORE_REACH * scale)
+        .chain(by_islets)
+        .for_each(|(x, _)| {
+            let at_sea = canvas.terrains[usize::from(owners[x]) - 1].is_sea();
+            let [coast, islet] = [coast, islet].map(|row| row.get(x).copied().unwrap_or(far));
+            let near = if at_sea {
+                -coast.min(islet + 1.1 * scale * mottle[x])
+            } else {
+                coast
+            };
+            inland[x] = lerp(near, inland[x], ease(exact, rough, near.abs()));
+        });
 }
 
 fn from_water(
@@ -148,6 +152,7 @@ fn from_water(
     lake: &[f32],
     mottle: &[f32],
 ) -> Vec<f32> {
+    river.resize(inland.len(), SHORE_REACH * scale + 1.0);
     for ((river, &inland), mottle) in river.iter_mut().zip(inland).zip(mottle) {
         let estuary =
             2.2 * ramp(26.0 * scale, 0.0, inland) * ramp(SHORE_REACH * scale, 3.0 * scale, *river);

@@ -42,7 +42,7 @@ pub(super) fn paint_lines(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mu
     let is_dry = |&(x, _): &(usize, f32)| row.from_water[x] > 0.0;
     below(&row.from_frontier, band).for_each(|(x, distance)| {
         let glaze = ease(band, 0.0, distance);
-        let ink = coverage(row.from_frontier_ink[x]);
+        let ink = row.from_frontier_ink.get(x).map_or(0.0, |&it| coverage(it));
         out[x] = if row.from_water[x] > 0.0 {
             let pale = inks.frontier_halo * ease(0.68 * band, 0.36 * band, distance);
             let thread = 0.3 * coverage(distance - 0.5 * scale);
@@ -73,9 +73,10 @@ pub(super) fn paint_crossings(scene: &Scene, tints: &Tints, row: &PixelRow, out:
             .under(inks.wall * coverage(distance));
     }
     for (x, distance) in below(&row.from_trail, edge + 0.5) {
-        let trail = inks
-            .trail
-            .mix(inks.trail_dot, coverage(row.from_trail_dot[x]));
+        let trail = inks.trail.mix(
+            inks.trail_dot,
+            row.from_trail_dot.get(x).map_or(0.0, |&it| coverage(it)),
+        );
         out[x] = out[x]
             .under(inks.wall * coverage(distance - edge))
             .under(trail * coverage(distance));

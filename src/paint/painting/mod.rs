@@ -34,7 +34,7 @@ use scene::Scene;
 use tints::Tints;
 
 /// The height of a band is fixed, so that the result cannot depend on the number of threads.
-const BAND_ROWS: usize = 32;
+const BAND_ROWS: usize = 16;
 
 pub(crate) struct Paintings {
     /// There is one for each variant that was asked for.

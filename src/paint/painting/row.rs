@@ -19,6 +19,7 @@ pub(super) struct PixelRow {
     pub from_water: Vec<f32>,
     /// The stretches that water or its outline touches.
     pub wet: Vec<Range<usize>>,
+    /// This and the rest are empty where the whole row is far from any such line.
     pub from_gorge: Vec<f32>,
     pub from_frontier: Vec<f32>,
     pub from_frontier_ink: Vec<f32>,

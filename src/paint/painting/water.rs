@@ -37,8 +37,8 @@ pub(super) fn paint(scene: &Scene, tints: &Tints, row: &PixelRow, out: &mut [Col
         for (x, water) in pixels.clone().zip(waters) {
             let (from_water, offshore) = (row.from_water[x], -row.inland[x] * (1.0 / scale));
             let mut colour = water.lit(row.light[x]);
-            if row.from_gorge[x] < 6.0 * scale {
-                let from_gorge = row.from_gorge[x] + 1.5 * scale * row.texture.mottle[x];
+            if let Some(from_gorge) = row.from_gorge.get(x).filter(|&&it| it < 6.0 * scale) {
+                let from_gorge = from_gorge + 1.5 * scale * row.texture.mottle[x];
                 let abyss = inks
                     .sea(3.0)
                     .lit(-0.45 * ease(0.0, -5.0 * scale, from_gorge));

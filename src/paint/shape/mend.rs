@@ -35,19 +35,19 @@ pub(super) fn mend(owners: &mut Owners, plane: &Plane) {
         mender.cells[centre] = owner;
     }
     for round in 0..=ROUNDS {
-        let mut flaws = mender.flaws();
-        if !flaws.cut_off.is_empty() {
-            mender.absorb(flaws.cut_off);
-            flaws = mender.flaws();
+        let mut faults = mender.faults();
+        if !faults.cut_off.is_empty() {
+            mender.absorb(faults.cut_off);
+            faults = mender.faults();
         }
-        let missing: Vec<OwnerPair> = mender.links.difference(&flaws.touching).copied().collect();
-        if round == ROUNDS || missing.is_empty() && flaws.wrong_contacts.is_empty() {
+        let missing: Vec<OwnerPair> = mender.links.difference(&faults.touching).copied().collect();
+        if round == ROUNDS || missing.is_empty() && faults.wrong_contacts.is_empty() {
             return;
         }
         for link in missing {
             mender.join(link, round);
         }
-        for cell in flaws.wrong_contacts {
+        for cell in faults.wrong_contacts {
             mender.separate(cell);
         }
     }
@@ -80,7 +80,7 @@ impl Mender<'_> {
     }
 
     /// Works on runs of one owner, of which there are a hundred times fewer than pixels.
-    fn flaws(&self) -> PixelFaults {
+    fn faults(&self) -> PixelFaults {
         let width = self.frame.size.width as usize;
         let rows = (0..).step_by(width).zip(self.cells.chunks(width));
         let runs: Vec<Range<usize>> = rows
@@ -90,18 +90,18 @@ impl Mender<'_> {
             .collect();
         let run_at = |cell: usize| runs.partition_point(|run| run.end <= cell);
         let mut pieces = Pieces((0..runs.len()).collect());
-        let mut flaws = PixelFaults::default();
+        let mut faults = PixelFaults::default();
         let mut first_above = 0;
         for (index, run) in runs.iter().enumerate() {
             let mut meet = |cell: usize, other: usize, other_run: usize| {
                 let sides = pair(self.cells[cell], self.cells[other]);
                 if self.cells[cell] == self.cells[other] {
                     pieces.join(index, other_run);
-                } else if !flaws.touching.contains(&sides) {
+                } else if !faults.touching.contains(&sides) {
                     if self.links.contains(&sides) {
-                        flaws.touching.insert(sides);
+                        faults.touching.insert(sides);
                     } else {
-                        flaws.wrong_contacts.extend([cell, other]);
+                        faults.wrong_contacts.extend([cell, other]);
                     }
                 }
             };
@@ -130,10 +130,10 @@ impl Mender<'_> {
         }
         for (index, run) in runs.iter().enumerate() {
             if !has_centre[pieces.root(index)] {
-                flaws.cut_off.extend(run.clone());
+                faults.cut_off.extend(run.clone());
             }
         }
-        flaws
+        faults
     }
 
     /// How many of a pixel's neighbours `owner` may not touch.

@@ -169,7 +169,10 @@ impl<T: Pigment> Sprite<T> {
             }
             let row =
                 &mut out[(y as usize - window.rows.start) * window.columns..][..window.columns];
-            let pixels = row.iter_mut().skip(x.max(0) as usize);
+            let pixels = row
+                .get_mut(x.max(0) as usize..)
+                .unwrap_or_default()
+                .iter_mut();
             for (pixel, texel) in pixels.zip(&self.texels[run.texels.clone()][hidden..]) {
                 *pixel = pixel.under(colour_of(texel));
             }

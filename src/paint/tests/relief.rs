@@ -165,9 +165,19 @@ fn the_spacing_follows_the_mean_area_whatever_the_seed() {
 
 #[test]
 fn heights_have_no_seam() {
-    let plane = &planes(5, 3, Wrap::Both, 6_000)[0];
-    let relief = Landscape::new(Canvas::new(plane, Seed(5))).relief();
-    for (across, beside) in seam_steps(&relief.heights, |a, b| f32::from(a.abs_diff(b))) {
-        assert!(across <= beside * 1.3, "{across} against {beside}");
+    // In one world a shore may run along a seam by chance.
+    let (mut across, mut beside) = ([0.0; 2], [0.0; 2]);
+    for seed in 0..8 {
+        let plane = &planes(seed, 3, Wrap::Both, 6_000)[0];
+        let relief = Landscape::new(Canvas::new(plane, Seed(seed))).relief();
+        let steps = seam_steps(&relief.heights, |a, b| f32::from(a.abs_diff(b)));
+        for (seam, (over, along)) in steps.into_iter().enumerate() {
+            across[seam] += over;
+            beside[seam] += along;
+        }
     }
+    assert!(
+        (0..2).all(|it| across[it] <= beside[it] * 1.3),
+        "{across:?} against {beside:?}"
+    );
 }

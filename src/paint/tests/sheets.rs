@@ -11,7 +11,13 @@ use crate::world::ProvinceId;
 
 #[test]
 fn every_sheet_has_its_own_land_and_the_same_rivers_and_landmarks() {
-    let canvas = Canvas::new(&planes(4, 3, Wrap::Both, 9_000)[0], Seed(4));
+    // The sheet of plains changes neither a plain nor the sea, so the world must have enough of other land.
+    let canvases =
+        (0..6).map(|seed| Canvas::new(&planes(seed, 3, Wrap::Both, 9_000)[0], Seed(seed)));
+    let stays = |it: &&TerrainKind| it.is_sea() || **it == TerrainKind::Plain;
+    let canvas = canvases
+        .min_by_key(|it| it.terrains.iter().filter(stays).count())
+        .unwrap();
     let (frame, landscape) = (canvas.plane.frame, Landscape::new(canvas.clone()));
     let forest = canvas
         .terrains

@@ -126,6 +126,7 @@ impl Noise {
 }
 
 impl NoiseRows {
+    #[inline]
     pub(crate) fn at(&mut self, y: f32) -> impl Iterator<Item = f32> {
         let noise = &self.noise;
         let (pair, up) =

@@ -48,6 +48,21 @@ impl Stroke {
     }
 }
 
+/// A row of distances that has no cells until one is to be lowered.
+#[derive(Clone)]
+struct SparseRow {
+    cells: Vec<f32>,
+    columns: usize,
+    reach: f32,
+}
+
+impl AsMut<[f32]> for SparseRow {
+    fn as_mut(&mut self) -> &mut [f32] {
+        self.cells.resize(self.columns, self.reach);
+        &mut self.cells
+    }
+}
+
 /// Some whole rows of a grid.
 #[derive(Clone, Debug)]
 pub(crate) struct RowWindow {
@@ -71,11 +86,16 @@ impl RowWindow {
         )
     }
 
-    /// Each cell's signed distance from the strokes' sides, or `reach` if that is less.
+    /// Each cell's signed distance from the strokes' sides, or `reach` if that is less. A row that no stroke comes near is empty.
     pub(crate) fn distances(&self, strokes: &[Stroke], frame: Frame, reach: f32) -> Vec<Vec<f32>> {
-        let mut rows = vec![vec![reach; self.columns]; self.rows.len()];
+        let empty = SparseRow {
+            cells: Vec::new(),
+            columns: self.columns,
+            reach,
+        };
+        let mut rows = vec![empty; self.rows.len()];
         self.lower_to_distance(strokes, frame, reach, &mut rows);
-        rows
+        rows.into_iter().map(|it| it.cells).collect()
     }
 
     /// Lowers each cell to its signed distance from the strokes' sides, where that is within `reach`.

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::army::Army;
-use self::mix::Offer;
+use self::mix::ArmyChoice;
 use self::sizes::Totals;
 use super::plan::PostedGarrison;
 use super::{Candidate, FillInputs, Mirror};
@@ -29,7 +29,7 @@ use crate::options::Options;
 /// How many steps from a capital the garrisons stand.
 const REACH: u16 = 2;
 /// How many armies a post in a ring has to choose from.
-const OFFERS: usize = 10;
+const CHOICES: usize = 10;
 /// How many times likelier a garrison is in a region of its own culture.
 const AT_HOME: u32 = 3;
 /// An army suits a post if its threat is within this share of the one that is wanted.
@@ -165,16 +165,16 @@ pub(crate) fn post_garrisons(
     let rings = totals.rings();
     let in_rings = BTreeSet::from_iter(rings.iter().flatten().flatten().copied());
     let armies = Vec::from_iter(posts.iter().enumerate().map(|(at, post)| {
-        let count = if in_rings.contains(&at) { OFFERS } else { 1 };
+        let count = if in_rings.contains(&at) { CHOICES } else { 1 };
         post.armies(count, threats[at], map, inputs, seed)
     }));
-    let offer = |(script, army): &(usize, Army)| Offer {
+    let choice = |(script, army): &(usize, Army)| ArmyChoice {
         script: *script,
         threat: army.threat(),
         mix: army.mix(),
     };
-    let offers = Vec::from_iter(armies.iter().map(|it| it.iter().map(offer).collect()));
-    let chosen = mix::choose(&offers, &rings);
+    let choices = Vec::from_iter(armies.iter().map(|it| it.iter().map(choice).collect()));
+    let chosen = mix::choose(&choices, &rings);
 
     let mut posted = Vec::new();
     for ((provinces, armies), chosen) in provinces.iter().zip(armies).zip(chosen) {

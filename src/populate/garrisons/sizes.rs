@@ -22,28 +22,28 @@ const LAST_ROUNDS: usize = 10;
 
 /// What evening out may do.
 #[derive(Clone, Copy)]
-struct Leeway {
+struct ThreatLeeway {
     /// The least and the most that a garrison's usual threat is multiplied by.
     size: [f64; 2],
     /// A ring that is within this factor of the middle is left as it is.
     ring: f64,
 }
 
-const USUAL_LEEWAY: Leeway = Leeway {
+const USUAL_LEEWAY: ThreatLeeway = ThreatLeeway {
     size: [0.5, 1.6],
     ring: 1.003,
 };
 /// These are tried in turn where the usual one leaves the territories uneven.
-const WIDER_LEEWAYS: [Leeway; 3] = [
-    Leeway {
+const WIDER_LEEWAYS: [ThreatLeeway; 3] = [
+    ThreatLeeway {
         size: [0.5, 1.6],
         ring: 1.013,
     },
-    Leeway {
+    ThreatLeeway {
         size: [0.3, 2.0],
         ring: 1.013,
     },
-    Leeway {
+    ThreatLeeway {
         size: [0.2, 2.5],
         ring: 1.035,
     },
@@ -167,7 +167,7 @@ impl Totals {
         tries.find(is_even).unwrap_or(strictest)
     }
 
-    fn evened(&self, usual: &[f64], leeway: Leeway) -> Vec<f64> {
+    fn evened(&self, usual: &[f64], leeway: ThreatLeeway) -> Vec<f64> {
         let bounds = Vec::from_iter(
             usual
                 .iter()

@@ -32,6 +32,7 @@ fn post(
         options.set(name, value).unwrap();
     }
     let inputs = FillInputs {
+        stock: &Default::default(),
         targets: crate::fairness::Targets::ANY_MAP,
         scripts: &library.garrisons,
         gods: &[],

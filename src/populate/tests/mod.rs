@@ -54,6 +54,7 @@ fn plan(map: &Map, library: &Library, percent: u32, seed: u64) -> Plan {
         ..Options::default()
     };
     let inputs = FillInputs {
+        stock: &Default::default(),
         targets: crate::fairness::Targets::ANY_MAP,
         stop: &Default::default(),
         scripts: &library.scripts,

@@ -7,21 +7,23 @@ use crate::base::stop::Stop;
 use crate::fairness::Reach;
 use crate::game::{Border, Terrain};
 use crate::world::amounts::Amounts;
+use crate::world::effort::Effort;
 use crate::world::mesh::spacing;
 use crate::world::scoring::{FairnessScorer, LayoutLimits, Links};
 use crate::world::shape::HeightField;
 use crate::world::waves::Waves;
 use crate::world::{Constraints, Plane, Province, World};
 
-pub(super) struct WorldBuilder<'a> {
+pub(in crate::world) struct WorldBuilder<'a> {
     /// The surface.
     pub plane: &'a mut Plane,
     pub below: &'a mut [Plane],
     pub constraints: &'a Constraints,
     pub height_field: &'a HeightField<'a>,
     pub stop: &'a Stop,
+    pub effort: &'a Effort,
     pub amounts: Amounts,
-    pub twins: Twins,
+    pub(super) twins: Twins,
     pub scorer: FairnessScorer,
     /// What stages could not reach, beyond what the scorer sees.
     pub faults: f32,
@@ -40,12 +42,13 @@ pub(super) struct WorldBuilder<'a> {
 }
 
 impl<'a> WorldBuilder<'a> {
-    pub(super) fn new(
+    pub(in crate::world) fn new(
         world: &'a mut World,
         constraints: &'a Constraints,
         height_field: &'a HeightField,
         limits: LayoutLimits,
         stop: &'a Stop,
+        effort: &'a Effort,
     ) -> Self {
         let twins = Twins::of(world);
         let scorer = FairnessScorer::of(world, constraints, limits);
@@ -75,6 +78,7 @@ impl<'a> WorldBuilder<'a> {
             amounts: Amounts::of(constraints),
             height_field,
             stop,
+            effort,
             twins,
             plane,
             below,

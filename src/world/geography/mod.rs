@@ -14,12 +14,8 @@ mod twins;
 mod wealth;
 mod weather;
 
-use super::scoring::LayoutLimits;
-use super::shape::HeightField;
-use super::{Constraints, World};
 use crate::base::rng::{Seed, Stream};
-use crate::base::stop::Stop;
-use builder::WorldBuilder;
+pub(super) use builder::WorldBuilder;
 
 type GeographyStage = fn(&mut WorldBuilder, &mut Stream);
 
@@ -52,17 +48,8 @@ const STAGES: [(&str, GeographyStage); 24] = [
 ];
 
 /// Returns the faults that the finished world has, or gives up as soon as it has as many as `too_many`.
-pub(super) fn add_geography(
-    world: &mut World,
-    constraints: &Constraints,
-    height_field: &HeightField,
-    limits: LayoutLimits,
-    too_many: f32,
-    seed: Seed,
-    stop: &Stop,
-) -> Option<f32> {
-    let mut builder = WorldBuilder::new(world, constraints, height_field, limits, stop);
-    for (name, stage) in stop.interrupt(STAGES) {
+pub(super) fn add_geography(mut builder: WorldBuilder, too_many: f32, seed: Seed) -> Option<f32> {
+    for (name, stage) in builder.stop.interrupt(STAGES) {
         stage(&mut builder, &mut seed.child(name).stream());
         builder.copy_to_twins();
         if builder.faults >= too_many {

@@ -42,12 +42,14 @@ pub(super) fn run(builder: &mut WorldBuilder, random: &mut Stream) {
             random.unit() - spring_score(builder, corner)
         });
         for spring in builder.stop.interrupt(springs) {
+            if laid >= wanted {
+                break;
+            }
             let (course, mouth) = course(builder, &drains, &wet, spring);
             // A tributary may be shorter than a river, but keeps a border away from every other water.
             let length = course.len() + if wet[mouth] { 2 } else { 0 };
             let is_crowded = |&(corner, _): &_| is_beside_water(builder, &wet, corner);
-            if laid >= wanted
-                || course.len() < shortest.min(2)
+            if course.len() < shortest.min(2)
                 || length < shortest
                 || course.len() > LONGEST.min(wanted - laid + 2)
             {

@@ -9,12 +9,7 @@ use crate::world::choose::{lowest, sorted_by, when};
 
 const PROVINCES_PER_LONE_MOUNTAIN: usize = 170;
 
-pub(super) const COVER: Terrain = Terrain::HIGHLAND
-    .union(Terrain::SWAMP)
-    .union(Terrain::WASTE)
-    .union(Terrain::FOREST)
-    .union(Terrain::FARM)
-    .union(Terrain::CAVE);
+pub(super) const LAND_COVER: Terrain = Terrain::COVER.difference(Terrain::SEA.union(Terrain::DEEP));
 
 /// How much better a kind of cover suits a province than plain does: about 1 at best, and far below 0 at worst.
 pub(super) fn suitability(cover: Terrain, province: &Province) -> f32 {
@@ -58,7 +53,7 @@ pub(super) fn cover(builder: &mut WorldBuilder, random: &mut Stream) {
         let count = ((lands.len() as f32 * random.range(least, most)).round() as usize)
             .saturating_sub(planted);
         let bare = lands.iter().copied().filter(|&index| {
-            builder.reach.steps[index] > 0 && !provinces[index].terrain.intersects(COVER)
+            builder.reach.steps[index] > 0 && !provinces[index].terrain.intersects(LAND_COVER)
         });
         let ranked = sorted_by(bare, |index| -suitability(kind, &provinces[index])).into_iter();
         for index in ranked.take(count) {
@@ -82,9 +77,9 @@ pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
             continue;
         };
         let cover = if capital < surface {
-            COVER
+            LAND_COVER
         } else {
-            COVER - Terrain::CAVE
+            LAND_COVER - Terrain::CAVE
         };
         if !provinces[capital].terrain.intersects(cover) {
             provinces[capital].terrain |= own;
@@ -104,7 +99,7 @@ pub(super) fn plant_homelands(builder: &mut WorldBuilder, random: &mut Stream) {
             let bare = among
                 .iter()
                 .copied()
-                .filter(|&it| !provinces[it].terrain.intersects(COVER));
+                .filter(|&it| !provinces[it].terrain.intersects(LAND_COVER));
             let alike = |it| {
                 let around = scorer.foot.neighbours(it);
                 around.filter(|&other| provinces[other].is(kind)).count()
@@ -141,7 +136,7 @@ fn raise_lone_mountain(builder: &mut WorldBuilder) {
 /// Evening out wealth moves some cover to where it suits less. This brings the ground into line with it.
 pub(super) fn match_ground(builder: &mut WorldBuilder) {
     for province in &mut builder.plane.provinces {
-        let ([low, high], [dry, wet]) = match province.terrain & COVER {
+        let ([low, high], [dry, wet]) = match province.terrain & LAND_COVER {
             _ if province.terrain.contains(Terrain::DEEP) => ([-1.0, -0.7], [0.0, 1.0]),
             _ if province.terrain.contains(Terrain::SEA) => ([-0.4, 0.0], [0.0, 1.0]),
             Terrain::HIGHLAND => ([0.6, 1.0], [0.0, 1.0]),

@@ -65,5 +65,6 @@ pub(super) fn place(builder: &mut WorldBuilder, random: &mut Stream) {
     if count * STARTS_PER_THRONE >= scorer.starts.len() {
         builder.faults += thrones.faults;
     }
+    builder.effort.spend(thrones.steps);
     builder.scorer.thrones = thrones.provinces;
 }

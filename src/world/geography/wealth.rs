@@ -2,7 +2,7 @@
 
 use super::builder::{WorldBuilder, all_provinces};
 use super::start_sums::StartSums;
-use super::terrain::{COVER, suitability};
+use super::terrain::{LAND_COVER, suitability};
 use super::twins::both;
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
@@ -181,15 +181,18 @@ impl WealthSearch<'_> {
     fn propose(&self, places: &[usize], random: &mut Stream) -> [Toggle; 2] {
         let province = places[random.below(places.len())];
         let (terrain, mask) = (self.provinces[province].terrain, self.changeable(province));
-        let size = (terrain & Terrain::SIZES)
-            ^ [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)];
-        let cover = (terrain & mask)
-            ^ mask
+        let size = |random: &mut Stream| {
+            (terrain & Terrain::SIZES)
+                ^ [Terrain::SMALL, Terrain::empty(), Terrain::LARGE][random.below(3)]
+        };
+        let cover = |random: &mut Stream| {
+            let other = mask
                 .iter()
-                .nth(random.below(mask.iter().count() + 1))
-                .unwrap_or_default();
+                .nth(random.below(mask.bits().count_ones() as usize + 1));
+            (terrain & mask) ^ other.unwrap_or_default()
+        };
         let alone = |bits| [bits, Terrain::empty()].map(|bits| Toggle { province, bits });
-        let mut traded = |among: &[usize], what: Terrain| {
+        let traded = |among: &[usize], what: Terrain, random: &mut Stream| {
             let other = among[random.below(among.len())];
             let bits = if self.changeable(other) == mask {
                 (terrain ^ self.provinces[other].terrain) & what
@@ -201,16 +204,14 @@ impl WealthSearch<'_> {
         let own = each_bit(self.start_sums.owners(province))
             .next()
             .map_or(places, |start| &self.start_sums.lands[start]);
-        let choices = [
-            traded(&self.open, mask),
-            traded(own, mask),
-            traded(own, Terrain::SIZES),
-            alone(size),
-            alone(cover),
-            alone(cover),
-            alone(cover | size),
-        ];
-        choices[random.below(choices.len())]
+        match random.below(7) {
+            0 => traded(&self.open, mask, random),
+            1 => traded(own, mask, random),
+            2 => traded(own, Terrain::SIZES, random),
+            3 => alone(size(random)),
+            4 | 5 => alone(cover(random)),
+            _ => alone(cover(random) | size(random)),
+        }
     }
 
     /// The bits, apart from its size, of which a province may have any one.
@@ -218,7 +219,7 @@ impl WealthSearch<'_> {
         match self.natural[province].contains(Terrain::SEA) {
             true if self.start_sums.owners(province) == 0 => Terrain::empty(),
             true => Terrain::DEEP,
-            false if province < self.surface => COVER,
+            false if province < self.surface => LAND_COVER,
             false => GROWTH,
         }
     }
@@ -272,7 +273,7 @@ impl WealthSearch<'_> {
             Terrain::SMALL => area - 0.85 + when(area > 1.0, 9.0),
             _ => 0.0,
         };
-        let suits = if mask == COVER {
+        let suits = if mask == LAND_COVER {
             suitability(cover, province)
         } else {
             when(cover == self.natural[index] & mask, 1.0)

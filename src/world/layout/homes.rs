@@ -3,7 +3,6 @@
 use crate::base::climate::Zone;
 use crate::base::geometry::{Frame, Point};
 use crate::base::rng::Stream;
-use crate::world::choose::when;
 use crate::world::constraints::SMALL_TEAM;
 use crate::world::mesh::{random_point, spacing};
 use crate::world::mirror::twin;
@@ -71,11 +70,12 @@ pub(super) fn on_surface(
         // Thrones can be contested only if every member has an enemy next door.
         let is_small_team = (2..=SMALL_TEAM).contains(&team.clone().count());
         let behind = foes
+            .take_while(|_| is_small_team)
             .reduce(f32::min)
             .map_or(0.0, |it| (it - NEXT_DOOR).max(0.0));
         0.4 * f32::from(requests[index].discomfort(zone))
             + team.map(distance).sum::<f32>()
-            + when(is_small_team, BEHIND * behind)
+            + BEHIND * behind
     };
     let slides = frame.wrap.y() && is_free && !is_mirrored;
     let change = |homes: &mut [Point], random: &mut Stream| {

@@ -3,8 +3,9 @@
 use super::Layout;
 use crate::base::rng::Stream;
 use crate::base::stop::Stop;
-use crate::fairness::{Figure, each_bit};
+use crate::fairness::{Figure, Way, each_bit};
 use crate::world::anneal::allowed_setback;
+use crate::world::effort::Effort;
 
 const HEAT: [f32; 2] = [0.25, 0.1];
 /// How far beyond their target the shares may be, as the sea will change them.
@@ -17,6 +18,7 @@ impl Layout {
         steps: usize,
         random: &mut Stream,
         stop: &Stop,
+        effort: &Effort,
     ) -> f32 {
         let mut faults = self.rough_faults();
         let mut blamed = self.scorer.blamed;
@@ -24,6 +26,7 @@ impl Layout {
             if faults == 0.0 {
                 break;
             }
+            effort.spend(1);
             let Some(change) = (0..40).find_map(|_| self.propose(blamed, random)) else {
                 continue;
             };
@@ -49,16 +52,17 @@ impl Layout {
         }
         let scorer = &mut self.scorer;
         let ratio = scorer.limits.ratio(Figure::Territory) + ROUGHLY;
-        faults + scorer.uneven(&scorer.reach.shares(), scorer.kinds.all(), ratio)
+        faults + scorer.uneven(&scorer.walking.reach.shares(), scorer.kinds.all(), ratio)
     }
 
     /// The scorer's faults, and those of gates that lie beside a capital on the surface, or amid a sea nation's waters.
     pub(super) fn walk_faults(&mut self) -> f32 {
         let faults = self.scorer.walk_faults();
-        let (reach, kinds) = (&self.scorer.reach, self.scorer.kinds);
+        let (ways, kinds) = (&self.scorer.walking.reach.ways, self.scorer.kinds);
         let is_misplaced = |&&end: &&usize| {
-            let is_at_sea = kinds.land != 0 && reach.nearest[end] & !kinds.sea == 0;
-            reach.steps[end] < 2 && reach.nearest[end] & !kinds.below != 0 || is_at_sea
+            let Way { steps, nearest } = ways[end];
+            let is_at_sea = kinds.land != 0 && nearest & !kinds.sea == 0;
+            steps < 2 && nearest & !kinds.below != 0 || is_at_sea
         };
         let is_shut_in = |&start: &usize| {
             let mut ring = self.scorer.walk.neighbours(self.scorer.starts[start]);

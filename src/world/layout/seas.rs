@@ -11,17 +11,20 @@ use crate::world::Constraints;
 use crate::world::anneal::allowed_setback;
 use crate::world::choose::when;
 use crate::world::mirror::with_twin;
+use crate::world::scoring::Pressure;
 use crate::world::shape::{HeightField, SeaRule};
 
 /// Steps for each province: first of the shores alone, then of borders too, for as long as there are faults.
 const SHAPING: usize = 10;
 const MENDING: usize = 150;
-/// Every step walks the whole graph, so the largest worlds get fewer.
+/// Looks alone are not worth a long wait, so the largest worlds get fewer.
 const MOST_SHAPING: usize = 4000;
+/// The steps between two pressings of the faults. The last eighth goes without, so as to end with the fewest.
+const STEPS_PER_PRESS: usize = 200;
 const SHAPING_HEAT: [f32; 2] = [0.4, 0.12];
-const MENDING_HEAT: [f32; 2] = [0.22, 0.12];
+const MENDING_HEAT: [f32; 2] = [0.3, 0.2];
 /// The percentage of mending steps that move a shore.
-const SHORE_PERCENT: u32 = 30;
+const SHORE_PERCENT: u32 = 15;
 /// Seas that only lie between the starts may wander, but must stay in one piece. An ocean must keep to its shape.
 const LAKES: ShoreCosts = ShoreCosts {
     coast: 0.22,
@@ -49,9 +52,11 @@ pub(in crate::world) struct FloodedSeas {
     /// The field that the seas follow.
     pub heights: Vec<f32>,
     pub faults: f32,
+    /// The steps that the search took.
+    pub steps: usize,
 }
 
-/// Each kind of fault costs a walk over the graph, so they are kept apart.
+/// A change bears on only some kinds of fault, so they are kept apart.
 #[derive(Clone, Copy, Default)]
 struct Faults {
     on_foot: Blame,
@@ -99,10 +104,11 @@ impl Layout {
         let shape = &constraints.shape;
         let has_ocean = self.counts.sea > 0;
         let reach = Reach::from(walk, &self.scorer.starts);
+        let circle = constraints.circle_radius();
         let sunk = |province: usize| {
             let is_sea_nations = reach.nearest[province] & self.scorer.kinds.sea != 0;
             // The corners outside a circle of starts would all go to a few of them.
-            let beyond_circle = constraints.circle_radius().map_or(0.0, |radius| {
+            let beyond_circle = circle.map_or(0.0, |radius| {
                 let out = mesh
                     .frame
                     .distance(mesh.frame.middle(), mesh.points[province]);
@@ -151,30 +157,36 @@ impl Layout {
         };
         search.relink(&Vec::from_iter(0..heights.len()));
         search.faults = search.score(true, true, f32::MAX).unwrap_or_default();
-        search.anneal_shores(random, stop);
+        let steps = search.anneal_shores(random, stop);
+        search.press(false);
         let faults = search.faults.sum() - search.faults.on_foot.faults
             + search.layout.scorer.foot_faults(false);
         FloodedSeas {
             wet: search.shores.wet[..heights.len()].to_vec(),
             heights,
             faults,
+            steps,
         }
     }
 }
 
 impl SeaSearch<'_> {
-    /// Looks matter most at first, and fairness ever more.
-    fn anneal_shores(&mut self, random: &mut Stream, stop: &Stop) {
+    /// Looks matter most at first, and fairness ever more. Gives the steps that were taken.
+    fn anneal_shores(&mut self, random: &mut Stream, stop: &Stop) -> usize {
         let steps = (SHAPING * self.heights.len()).min(MOST_SHAPING);
         for step in stop.interrupt(0..steps) {
             let weight = 0.5 + 1.5 * step as f32 / steps as f32;
             let allowed = allowed_setback(SHAPING_HEAT, step, steps, random);
             self.shift_shore(allowed, weight, random);
         }
+        let shaping = steps;
         let steps = MENDING * self.shores.wet.len();
         for step in stop.interrupt(0..steps) {
             if self.faults.sum() == 0.0 {
-                break;
+                return shaping + step;
+            }
+            if step % STEPS_PER_PRESS == 0 {
+                self.press(step < steps - steps / 8);
             }
             let allowed = allowed_setback(MENDING_HEAT, step, steps, random);
             if random.percent(SHORE_PERCENT) {
@@ -183,6 +195,19 @@ impl SeaSearch<'_> {
                 self.shift_border(allowed, random);
             }
         }
+        shaping + steps
+    }
+
+    /// Makes the faults that are left count for more, or else all count once again.
+    fn press(&mut self, is_pressed: bool) {
+        let scorer = &mut self.layout.scorer;
+        if is_pressed {
+            scorer.foot_faults(true);
+            scorer.pressure.press();
+        } else {
+            scorer.pressure = Pressure::default();
+        }
+        self.faults = self.score(false, false, f32::MAX).unwrap_or(self.faults);
     }
 
     /// Keeps the change if the loss in looks, and `weight` times that in fairness, are `allowed`.
@@ -273,11 +298,9 @@ impl SeaSearch<'_> {
     fn relink(&mut self, provinces: &[usize]) {
         let (scorer, wet) = (&mut self.layout.scorer, &self.shores.wet);
         for &province in provinces {
-            scorer.foot.isolate(province);
             let linked = scorer.walk.neighbours(province);
-            for other in linked.filter(|&other| wet[other] == wet[province]) {
-                scorer.foot.set([province, other], true);
-            }
+            let alike = linked.filter(|&other| wet[other] == wet[province]);
+            scorer.foot.link_only_to(province, alike);
         }
         scorer.set_sail(|it| wet[it]);
     }

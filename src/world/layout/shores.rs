@@ -146,10 +146,14 @@ impl Shores {
     pub(super) fn fill(&mut self, heights: &[f32]) {
         let loose =
             (0..heights.len()).filter(|&province| !self.fixed[province] && !self.wet[province]);
+        let mut flooded = self.flooded();
         for province in sorted_by(loose, |province| heights[province]) {
-            if self.flooded() >= self.quota {
+            if flooded >= self.quota {
                 break;
             }
+            flooded += with_twin(province, self.is_mirrored)
+                .filter(|&it| !self.wet[it])
+                .count();
             self.set(province, true, false);
         }
     }

@@ -41,8 +41,8 @@ impl Shores {
                     scorer.walk.two_steps(scorer.starts[start], &mut near);
                     near.iter().any(|it| self.wet[*it] && largest.contains(it))
                 };
-                let on_surface = !scorer.kinds.below & ((1 << scorer.starts.len()) - 1);
-                2 * (u64::count_ones(on_surface) as usize / 2 + 1)
+                let on_surface = scorer.kinds.all() & !scorer.kinds.below;
+                2 * (on_surface.count_ones() as usize / 2 + 1)
                     .saturating_sub(each_bit(on_surface).filter(is_near).count())
             }
         };

@@ -5,6 +5,9 @@ use crate::base::geometry::Point;
 use crate::base::rng::Stream;
 
 const PASSES: usize = 10;
+const MOST_PASSES: usize = 120;
+/// After twice the usual passes, this is the cost of missing what is required, which outweighs all that the neighbours want.
+const UNSOUND: f32 = 100.0;
 /// A change for the worse by less than this is kept, which stops the cells from settling into a honeycomb.
 const TOLERANCE: f32 = 0.012;
 
@@ -86,12 +89,18 @@ impl Cells {
         let scale = self.frame.size.area() as f32
             / (self.spacing * self.spacing)
             / size_factor.iter().sum::<f32>();
-        let cost = |cells: &Self, cell: usize| {
+        let cost_when = |is_urgent: bool, cells: &Self, cell: usize| {
             let outline = cells.outline(cell);
             let misfit = outline.area() / (size_factor[cell] * scale) - 1.0;
-            misfit * misfit + 8.0 * outline.shortfall(WANTED)
+            let unsound = if is_urgent {
+                UNSOUND * outline.shortfall(REQUIRED)
+            } else {
+                0.0
+            };
+            misfit * misfit + 8.0 * outline.shortfall(WANTED) + unsound
         };
-        for pass in 0..PASSES * 6 {
+        for pass in 0..MOST_PASSES {
+            let cost = |cells: &Self, cell| cost_when(pass >= 2 * PASSES, cells, cell);
             self.recentre();
             // The later passes only mend what is still unsound.
             let open: Vec<bool> = (0..size_factor.len())
@@ -100,9 +109,7 @@ impl Cells {
             if !open.contains(&true) {
                 break;
             }
-            let mut costs: Vec<f32> = (0..size_factor.len())
-                .map(|cell| cost(self, cell))
-                .collect();
+            let mut costs = vec![None; size_factor.len()];
             for index in 0..self.loose_corners.len() {
                 if self.loose_corners[index]
                     .cells
@@ -120,9 +127,12 @@ impl Cells {
         &mut self,
         index: usize,
         step: Point,
-        costs: &mut [f32],
+        costs: &mut [Option<f32>],
         cost: impl Fn(&Self, usize) -> f32,
     ) {
+        for &cell in &self.loose_corners[index].cells {
+            costs[cell].get_or_insert_with(|| cost(self, cell));
+        }
         let before = self.loose_corners[index].at;
         self.loose_corners[index].at = self
             .frame
@@ -130,11 +140,11 @@ impl Cells {
         let (mut fresh, mut rise) = ([0.0; 3], 0.0);
         for (slot, &cell) in fresh.iter_mut().zip(&self.loose_corners[index].cells) {
             *slot = cost(self, cell);
-            rise += *slot - costs[cell];
+            rise += *slot - costs[cell].unwrap_or_default();
         }
         if rise < TOLERANCE {
             for (cost, &cell) in fresh.into_iter().zip(&self.loose_corners[index].cells) {
-                costs[cell] = cost;
+                costs[cell] = Some(cost);
             }
         } else {
             self.loose_corners[index].at = before;

@@ -6,9 +6,6 @@ use crate::base::graph::Flood;
 use crate::fairness::{Figure, Limits};
 use crate::world::Constraints;
 
-/// Keeps a ratio clear of its target, however it is rounded.
-const MARGIN: f32 = 0.002;
-
 #[derive(Clone, Copy, Debug)]
 pub(in crate::world) struct LayoutLimits {
     /// The steps from each start to the nearest other.
@@ -82,11 +79,11 @@ impl LayoutLimits {
     }
 
     pub(in crate::world) fn ratio(&self, figure: Figure) -> f32 {
-        self.figures.of(figure) as f32 - MARGIN
+        self.figures.ratio(figure)
     }
 
     pub(in crate::world) fn steps(&self, figure: Figure) -> u16 {
-        self.figures.of(figure) as u16
+        self.figures.steps(figure)
     }
 
     /// Rivals a step nearer, where that misses no target, or where there may be too little room to meet them all.

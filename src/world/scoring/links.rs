@@ -4,9 +4,13 @@ use crate::base::graph::Graph;
 use crate::world::mesh::{MOST_NEIGHBOURS, Mesh};
 
 #[derive(Clone, Debug)]
-pub(in crate::world) struct Links(Vec<Neighbours>);
+pub(in crate::world) struct Links {
+    of: Vec<Neighbours>,
+    /// Both ends of each link that has been made or cut, until a score takes them.
+    pub(super) touched: Vec<usize>,
+}
 
-/// A province's neighbours, held inline since the searches walk the whole graph many thousands of times.
+/// A province's neighbours, held inline since the searches look them up many millions of times.
 #[derive(Clone, Copy, Debug, Default)]
 struct Neighbours {
     len: u16,
@@ -16,18 +20,21 @@ struct Neighbours {
 
 impl Links {
     pub(in crate::world) fn new(provinces: usize) -> Self {
-        Self(vec![Neighbours::default(); provinces])
+        Self {
+            of: vec![Neighbours::default(); provinces],
+            touched: Vec::new(),
+        }
     }
 
     pub(in crate::world) fn len(&self) -> usize {
-        self.0.len()
+        self.of.len()
     }
 
     pub(in crate::world) fn neighbours(
         &self,
         province: usize,
     ) -> impl ExactSizeIterator<Item = usize> + Clone + use<'_> {
-        let links = &self.0[province];
+        let links = &self.of[province];
         links.to[..usize::from(links.len)]
             .iter()
             .map(|&other| usize::from(other))
@@ -44,6 +51,7 @@ impl Links {
             }
             first += mesh.len();
         }
+        links.touched = Vec::new();
         links
     }
 
@@ -51,7 +59,7 @@ impl Links {
     pub(in crate::world) fn set(&mut self, [a, b]: [usize; 2], linked: bool) {
         for (from, to) in [(a, b), (b, a)] {
             let place = self.neighbours(from).position(|other| other == to);
-            let links = &mut self.0[from];
+            let links = &mut self.of[from];
             match place {
                 None if linked => {
                     links.to[usize::from(links.len)] = to as u16;
@@ -61,14 +69,23 @@ impl Links {
                     links.len -= 1;
                     links.to[place] = links.to[usize::from(links.len)];
                 }
-                _ => {}
+                _ => continue,
             }
+            self.touched.extend([a, b]);
         }
     }
 
     /// Lets a province lead to these and no others, though they do not lead back.
     pub(in crate::world) fn set_ways_out(&mut self, province: usize, ways: &[usize]) {
-        let links = &mut self.0[province];
+        if self.neighbours(province).eq(ways.iter().copied()) {
+            return;
+        }
+        let links = &mut self.of[province];
+        let old = links.to[..links.len.into()]
+            .iter()
+            .map(|&it| usize::from(it));
+        self.touched
+            .extend(old.chain([province]).chain(ways.iter().copied()));
         links.len = ways.len().min(links.to.len()) as u16;
         let slots = links.to.iter_mut().zip(ways);
         slots.for_each(|(slot, &way)| *slot = way as u16);
@@ -76,10 +93,34 @@ impl Links {
 
     /// Cuts all of a province's links.
     pub(in crate::world) fn isolate(&mut self, province: usize) {
-        let Neighbours { len, to } = self.0[province];
-        to[..len.into()]
-            .iter()
-            .for_each(|&other| self.set([province, other.into()], false));
+        self.link_only_to(province, std::iter::empty());
+    }
+
+    /// Links a province to these `others`, and cuts its links to the rest.
+    pub(in crate::world) fn link_only_to(
+        &mut self,
+        province: usize,
+        others: impl Iterator<Item = usize>,
+    ) {
+        let Neighbours { len, to } = self.of[province];
+        let mut unwanted = to.map(Some);
+        let unwanted = &mut unwanted[..len.into()];
+        let mut new = Neighbours::default();
+        for other in others.map(|it| it as u16) {
+            match unwanted.iter_mut().find(|it| **it == Some(other)) {
+                Some(kept) => *kept = None,
+                None => {
+                    new.to[usize::from(new.len)] = other;
+                    new.len += 1;
+                }
+            }
+        }
+        for &old in unwanted.iter().flatten() {
+            self.set([province, old.into()], false);
+        }
+        for &new in &new.to[..new.len.into()] {
+            self.set([province, new.into()], true);
+        }
     }
 
     /// Lists the provinces one or two steps from `origin`.

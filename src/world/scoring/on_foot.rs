@@ -1,8 +1,8 @@
 //! Scores what each start can walk to.
 
 use super::FairnessScorer;
-use crate::base::graph::FAR;
-use crate::fairness::{Figure, StartSet, StartValues, each_bit, range_miss, ratio_miss};
+use super::pressure::Concern;
+use crate::fairness::{Figure, Interval, StartSet, StartValues, Way, each_bit, ratio_miss, uneven};
 use crate::options::MAX_PLAYERS;
 use crate::world::constraints::SMALL_TEAM;
 
@@ -23,23 +23,24 @@ impl FairnessScorer {
     /// Covers the territories, `front_spread`, `rush_spread` and `gate_spread`, and that all on dry ground can walk to each other.
     /// With `near`, the provinces within two steps must also be about as many.
     pub(in crate::world) fn foot_faults(&mut self, near: bool) -> f32 {
-        self.reach.walk(&self.foot, &self.starts);
-        let fronts = self.reach.fronts(&self.foot);
-        let mut faults = self.territory_faults() + CUT_OFF * self.cut_off_starts(&fronts);
-        let (counts, rushers) = (self.reach.near_counts(), self.rushers());
+        self.pressure.begin_score();
+        self.from_gates.touch(&self.foot.touched);
+        self.on_foot.update(&mut self.foot);
+        let mut faults = self.territory_faults() + CUT_OFF * self.cut_off_starts();
+        let (counts, rushers) = (self.on_foot.reach.near, self.rushers());
+        let fronts = sizes(self.on_foot.fronts().iter().copied());
         let cap = if self.limits.has_edge {
             EDGE_FRONTS
         } else {
             MANY
         };
         for kind in self.kinds.each().filter(|it| it.count_ones() > 1) {
-            let among = |all: &StartValues<StartSet>, start: usize| {
-                (all[start].count_ones() as u16).min(MANY)
-            };
-            faults += FRONT * self.spread(|it| among(&fronts, it), kind, Figure::FrontSpread, cap);
-            faults += RUSH * self.spread(|it| among(&rushers, it), kind, Figure::RushSpread, MANY);
+            faults += FRONT * self.spread(&fronts, kind, Concern::Fronts, Figure::FrontSpread, cap);
+            faults +=
+                RUSH * self.spread(&rushers, kind, Concern::Rushers, Figure::RushSpread, MANY);
             if near {
-                faults += NEAR * self.spread(|it| counts[it], kind, Figure::OpenRing, u16::MAX);
+                faults +=
+                    NEAR * self.spread(&counts, kind, Concern::Near, Figure::OpenRing, u16::MAX);
             }
         }
         if near && self.teams.len() > 1 {
@@ -50,27 +51,19 @@ impl FairnessScorer {
 
     /// Thrones and quests need provinces that two teams are equally near to. Every member of a small team should be near some.
     fn lack_of_common_ground(&mut self) -> f32 {
-        let (reach, mut counts) = (&self.reach, [0u16; MAX_PLAYERS]);
+        let is_contested = |it: &&Way| {
+            let shared = it.nearest & it.nearest.wrapping_sub(1) != 0;
+            shared && it.nearest & !self.close[it.nearest.trailing_zeros() as usize] != 0
+        };
+        let contested = self.on_foot.reach.ways.iter().filter(is_contested);
         // Where the nearest throne may be further from some, a team may have one at home and the rest far off.
         if self.limits.steps(Figure::ThroneWalk) > 0 {
-            let is_contested = |&&it: &&usize| {
-                reach.nearest[it] & !self.close[reach.nearest[it].trailing_zeros() as usize] != 0
-            };
-            let contested = reach.order.iter().filter(is_contested).count();
-            return (3 * self.starts.len())
-                .div_ceil(4)
-                .saturating_sub(contested) as f32;
+            let wanted = (3 * self.starts.len()).div_ceil(4);
+            return wanted.saturating_sub(contested.take(wanted).count()) as f32;
         }
-        let halfway = self.limits.foe_steps.div_ceil(2);
-        for &province in reach
-            .order
-            .iter()
-            .take_while(|&&it| reach.steps[it] <= halfway)
-        {
-            let owners = reach.nearest[province];
-            if owners & !self.close[owners.trailing_zeros() as usize] != 0 {
-                each_bit(owners).for_each(|it| counts[it] += 1);
-            }
+        let (halfway, mut counts) = (self.limits.foe_steps.div_ceil(2), [0u16; MAX_PLAYERS]);
+        for way in contested.filter(|it| it.steps <= halfway) {
+            each_bit(way.nearest).for_each(|it| counts[it] += 1);
         }
         let in_small_teams = self
             .teams
@@ -85,55 +78,37 @@ impl FairnessScorer {
     }
 
     fn territory_faults(&mut self) -> f32 {
-        let (territories, land) = (self.reach.shares(), self.kinds.land);
+        let (territories, land) = (self.on_foot.reach.shares(), self.kinds.land);
         let on_land = self.limits.ratio(Figure::LandTerritory);
         let of_all = self.limits.ratio(Figure::Territory);
-        let mut faults =
-            self.uneven(&territories, self.compared, of_all) + self.team_faults(&territories);
+        let mut faults = self.uneven_territories(&territories, self.compared, of_all)
+            + self.team_faults(&territories);
         if on_land < of_all {
-            faults += self.uneven(&territories, land, on_land);
+            faults += self.uneven_territories(&territories, land, on_land);
         }
         // A land nation can neither recruit nor see in the caves, so they must not stand in for its share above.
         if !self.gates.is_empty() {
-            let above = self.reach.shares_of(|it| it < self.surface);
-            faults += self.uneven(&above, land, on_land.max(ABOVE_GROUND));
+            let above = self.on_foot.shares_above_ground();
+            faults += self.uneven_territories(&above, land, on_land.max(ABOVE_GROUND));
         }
         faults
     }
 
-    /// Each start's rivals at the least distance on the map. The way to them is halved by the edge of its territory.
-    fn rushers(&self) -> StartValues<StartSet> {
-        let (steps, nearest) = (&self.reach.steps, &self.reach.nearest);
-        let (mut rushers, mut least) = ([0; _], FAR);
-        for &here in &self.reach.order {
-            if 2 * steps[here] > least {
-                break;
-            }
-            // Nobody walks to an island.
-            let ours = nearest[here] & !self.kinds.island;
-            let mut meet = |theirs: StartSet, length: u16| {
-                if (ours | theirs).count_ones() < 2 || ours == 0 || length > least {
-                    return;
-                }
-                if length < least {
-                    (rushers, least) = ([0; _], length);
-                }
-                each_bit(ours).for_each(|start| rushers[start] |= theirs & !(1 << start));
-            };
-            meet(ours, 2 * steps[here]);
-            if 2 * steps[here] + 1 >= self.limits.rival_steps {
-                let level = self
-                    .foot
-                    .neighbours(here)
-                    .filter(|&it| steps[it] == steps[here]);
-                let theirs = level.fold(0, |bits, it| bits | nearest[it]);
-                meet(theirs & !self.kinds.island, 2 * steps[here] + 1);
-            }
-        }
-        rushers
+    /// How many rivals each start has at the least distance on the map.
+    fn rushers(&self) -> StartValues<u16> {
+        // Nobody walks to an island.
+        let walkers = self.kinds.all() & !self.kinds.island;
+        let mut meetings = self.on_foot.meetings();
+        let least = meetings.find(|&(length, met)| {
+            (length % 2 == 0 || length >= self.limits.rival_steps)
+                && each_bit(walkers).any(|it| met[it] & walkers != 0)
+        });
+        let met = least.map_or(&[][..], |(_, met)| met).iter().enumerate();
+        sizes(met.map(|(start, others)| (others & walkers) * (walkers >> start & 1)))
     }
 
-    fn cut_off_starts(&mut self, fronts: &[StartSet]) -> f32 {
+    fn cut_off_starts(&mut self) -> f32 {
+        let fronts = self.on_foot.fronts();
         let on_ground = self.joined;
         let (mut joined, mut new) = (0, on_ground & on_ground.wrapping_neg());
         while new != 0 {
@@ -150,32 +125,74 @@ impl FairnessScorer {
         if self.gates.is_empty() {
             return 0.0;
         }
-        self.reach.walk(&self.foot, self.gates.as_flattened());
+        self.from_gates.set_origins(self.gates.as_flattened());
+        self.from_gates.update(&self.foot);
         let mut steps = [0; MAX_PLAYERS];
         for (&start, steps) in self.starts.iter().zip(&mut steps) {
-            *steps = self.reach.steps[start].min(MANY);
+            *steps = self.from_gates.ways[start].steps.min(MANY);
         }
-        self.spread(|it| steps[it], self.kinds.land, Figure::GateSpread, MANY)
+        self.spread(
+            &steps,
+            self.kinds.land,
+            Concern::Gate,
+            Figure::GateSpread,
+            MANY,
+        )
     }
 
-    /// How far the counts of the starts `among` are from the range that `figure` allows; see [`range_miss`].
+    fn uneven_territories(&mut self, values: &[f32], among: StartSet, ratio: f32) -> f32 {
+        let (faults, blamed) = uneven(values, among, ratio);
+        self.blamed |= blamed;
+        let weights = self.pressure.weigh(Concern::Territory, blamed, |_| 1.0);
+        faults * (weights / blamed.count_ones().max(1) as f32).max(1.0)
+    }
+
+    /// How far the counts of the starts `among` lie outside the best window that `figure` allows.
+    /// It begins no higher than `cap`, or than the least count if that is higher.
     fn spread(
         &mut self,
-        count: impl Fn(usize) -> u16,
+        counts: &[u16],
         among: StartSet,
+        concern: Concern,
         figure: Figure,
         cap: u16,
     ) -> f32 {
-        let counts = each_bit(among).map(&count);
-        let (faults, window) = range_miss(counts, self.limits.steps(figure), cap);
-        for start in each_bit(among).filter(|_| faults > 0) {
-            self.blamed |= StartSet::from(window.miss(count(start)) > 0) << start;
+        let width = self.limits.steps(figure);
+        let span = Interval::spanning(each_bit(among).map(|it| counts[it]));
+        let Some(span) = span.filter(|it| it.width() > width) else {
+            return 0.0;
+        };
+        // The weight of the starts that have each count, from the least up.
+        let mut held = [0.0; 32];
+        for start in each_bit(among) {
+            held[usize::from(counts[start] - span.low).min(held.len() - 1)] +=
+                self.pressure.weight(concern, start);
         }
-        faults.into()
+        let with_miss = |low: u16| {
+            let window = Interval::new(low, low + width);
+            let misses = (span.low..=span.high)
+                .zip(held)
+                .map(|(count, weight)| weight * f32::from(window.miss(count)));
+            (misses.sum::<f32>(), window)
+        };
+        let lows = span.low..=(span.high - width).min(span.low.max(cap));
+        let best = lows
+            .map(with_miss)
+            .min_by(|(one, _), (other, _)| one.total_cmp(other));
+        let window = best.map_or(span, |(_, window)| window);
+        let outside = each_bit(among).fold(0, |all, it| {
+            all | StartSet::from(window.miss(counts[it]) > 0) << it
+        });
+        self.blamed |= outside;
+        self.pressure
+            .weigh(concern, outside, |it| window.miss(counts[it]).into())
     }
 
     /// Teams of different sizes are compared by the territory of a member.
     fn team_faults(&self, territories: &[f32]) -> f32 {
+        if self.teams.is_empty() {
+            return 0.0;
+        }
         let teams = self.teams.iter().map(|team| team & self.compared);
         let mean = |team: StartSet| {
             each_bit(team).map(|start| territories[start]).sum::<f32>() / team.count_ones() as f32
@@ -183,4 +200,13 @@ impl FairnessScorer {
         let means = Vec::from_iter(teams.filter(|&team| team != 0).map(mean));
         4.0 * ratio_miss(&means, self.limits.ratio(Figure::TeamShare))
     }
+}
+
+/// How many starts each set has, up to [`MANY`].
+fn sizes(sets: impl Iterator<Item = StartSet>) -> StartValues<u16> {
+    let mut sizes = [0; _];
+    for (size, set) in sizes.iter_mut().zip(sets) {
+        *size = (set.count_ones() as u16).min(MANY);
+    }
+    sizes
 }

@@ -1,9 +1,12 @@
 //! Scores the graph against the targets. A score of 0 meets them all.
 
-use super::{LayoutLimits, Links};
+use super::frontiers::Frontiers;
+use super::{LayoutLimits, Links, Pressure};
 use crate::base::graph::FAR;
 use crate::base::rng::Stream;
-use crate::fairness::{Figure, OpenGround, Reach, StartSet, StartsByKind, each_bit, uneven};
+use crate::fairness::{
+    Figure, KeptReach, OpenGround, Reach, StartSet, StartsByKind, each_bit, uneven,
+};
 use crate::game::{Border, Route, Terrain};
 use crate::options::MAX_PLAYERS;
 use crate::world::{Constraints, Province, Start, World};
@@ -24,15 +27,17 @@ pub(in crate::world) struct FairnessScorer {
     /// The thrones, once they are placed.
     pub thrones: Vec<usize>,
     pub open: OpenGround,
-    /// How many provinces the surface has.
-    pub surface: usize,
     pub kinds: StartsByKind,
     /// The starts whose territories are compared.
     pub compared: StartSet,
     /// The starts that must be able to walk to each other.
     pub joined: StartSet,
-    /// The distances of the last score.
-    pub reach: Reach,
+    /// The territories by `walk` and by `foot`, and the steps on foot from the gates, as of the last score of each.
+    pub walking: Frontiers,
+    pub(super) on_foot: Frontiers,
+    pub(super) from_gates: KeptReach,
+    /// The weights of the faults on foot.
+    pub pressure: Pressure,
     /// A bit for each start that a score has found fault with, since this was cleared.
     pub blamed: StartSet,
     /// The starts that may be as near to each as `rival_steps`: its team, or without one everybody.
@@ -57,7 +62,7 @@ impl FairnessScorer {
         teams.sort_unstable();
         teams.dedup();
 
-        let kinds = constraints.kinds();
+        let (kinds, provinces) = (constraints.kinds(), walk.len());
         Self {
             compared: kinds.all() & !if limits.spares_sea { kinds.sea } else { 0 },
             joined: if constraints.options.no_land_bridges {
@@ -65,9 +70,15 @@ impl FairnessScorer {
             } else {
                 kinds.land | kinds.below
             },
-            open: OpenGround::new(constraints.contestants(starts.clone()), &limits.figures),
+            open: OpenGround::new(
+                constraints.contestants(starts.clone()),
+                &limits.figures,
+                provinces,
+            ),
+            walking: Frontiers::new(provinces, surface, &starts, 0),
+            on_foot: Frontiers::new(provinces, surface, &starts, kinds.island),
+            from_gates: KeptReach::new(provinces, 0),
             thrones: Vec::new(),
-            surface,
             limits,
             starts,
             foot: walk.clone(),
@@ -75,7 +86,7 @@ impl FairnessScorer {
             walk,
             gates: Vec::new(),
             kinds,
-            reach: Reach::default(),
+            pressure: Pressure::default(),
             blamed: 0,
             close,
             teams,
@@ -143,7 +154,7 @@ impl FairnessScorer {
 
     /// Covers `rival_min`, `rival_spread` and the rings.
     pub(in crate::world) fn walk_faults(&mut self) -> f32 {
-        self.reach.walk(&self.walk, &self.starts);
+        self.walking.update(&mut self.walk);
         let ring = self.limits.steps(Figure::RingMin).into();
         let mut rings = 0;
         for (index, &start) in self.starts.iter().enumerate() {
@@ -156,11 +167,12 @@ impl FairnessScorer {
 
     /// Covers `dry_share`, `open_ring` and `open_territory`.
     pub(in crate::world) fn dry_faults(&mut self) -> f32 {
+        self.open.touch(&self.dry.touched);
+        self.dry.touched.clear();
         let faults = self.open.faults(&self.dry, &self.thrones);
         let mut shares = self.open.territories;
         if !self.thrones.is_empty() {
-            self.reach.walk(&self.dry, &self.starts);
-            shares = self.reach.shares();
+            shares = Reach::from(&self.dry, &self.starts).shares();
         }
         faults + self.uneven(&shares, self.compared, self.limits.ratio(Figure::DryShare))
     }
@@ -204,46 +216,38 @@ impl FairnessScorer {
 
     /// The way from a start to its nearest rival always crosses the edge of its share, so only those edges need a look.
     fn rival_faults(&mut self) -> f32 {
-        let (steps, nearest, order) = (&self.reach.steps, &self.reach.nearest, &self.reach.order);
         let (rival_steps, foe_steps) = (self.limits.rival_steps, self.limits.foe_steps);
         // An island's first step takes it over a sea.
         let from_island = self.limits.steps(Figure::SailMin) + 1;
         let slack = self.limits.steps(Figure::RivalSpread);
         let (mut closest, mut closest_foe) = ([FAR; MAX_PLAYERS], [FAR; MAX_PLAYERS]);
         let mut shortcuts = 0;
-        let mut meet = |ours: StartSet, theirs: StartSet, length: u16| {
-            for start in each_bit(ours) {
-                let others = theirs & !(1 << start);
-                if others == 0 {
-                    continue;
+        let meetings = self.walking.meetings();
+        for (length, met) in meetings.take_while(|&(length, _)| length <= rival_steps + slack + 3) {
+            for (start, &others) in met.iter().enumerate().filter(|&(_, &others)| others != 0) {
+                let (mates, foes) = (others & self.close[start], others & !self.close[start]);
+                if mates != 0 {
+                    closest[start] = closest[start].min(length);
                 }
-                let has_foe = others & !self.close[start] != 0;
-                let kept = if has_foe {
-                    &mut closest_foe
-                } else {
-                    &mut closest
-                };
-                kept[start] = kept[start].min(length);
-                let sails = (others | 1 << start) & self.kinds.island != 0;
-                let least = if has_foe { foe_steps } else { rival_steps };
-                let missing = least
-                    .max(from_island * u16::from(sails))
-                    .saturating_sub(length);
-                self.blamed |= StartSet::from(missing > 0) << start;
-                shortcuts += StartSet::from(missing);
-            }
-        };
-        let reached = order.iter();
-        for &here in reached.take_while(|&&here| 2 * steps[here] <= rival_steps + slack + 2) {
-            let ours = nearest[here];
-            if !ours.is_power_of_two() {
-                meet(ours, ours, 2 * steps[here]);
-            }
-            let level = self.walk.neighbours(here).fold(0, |bits, there| {
-                bits | (nearest[there] * StartSet::from(steps[there] == steps[here]))
-            });
-            if level & !ours != 0 {
-                meet(ours, level, 2 * steps[here] + 1);
+                if foes != 0 {
+                    closest_foe[start] = closest_foe[start].min(length);
+                }
+                for other in each_bit(others)
+                    .take_while(|_| length < foe_steps.max(from_island).max(rival_steps))
+                {
+                    let sails = (1 << other | 1 << start) & self.kinds.island != 0;
+                    let least = if foes & 1 << other != 0 {
+                        foe_steps
+                    } else {
+                        rival_steps
+                    };
+                    let missing = least
+                        .max(from_island * u16::from(sails))
+                        .saturating_sub(length);
+                    self.blamed |= StartSet::from(missing > 0) << start;
+                    shortcuts += u32::from(missing)
+                        * u32::from(self.walking.ways_between(start, other, length));
+                }
             }
         }
         let to_enemies = if self.close.iter().all(|&it| it == StartSet::MAX) {

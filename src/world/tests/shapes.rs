@@ -162,7 +162,7 @@ fn an_ocean_may_be_too_much_for_its_nations_and_the_host_is_told() {
             ["territory", "dry_share"],
             "{name}"
         );
-        assert!(shortfalls(&world, &constraints).iter().any(|it| {
+        assert!(shortfalls(&world, &constraints, None).iter().any(|it| {
             it.with_flags()
                 .contains("more sea than the sea nations' share")
         }));
@@ -192,7 +192,7 @@ fn amounts_are_met_or_the_host_is_told() {
         assert_eq!(
             (
                 cover(&world, Terrain::WASTE),
-                shortfalls(&world, &asked).len()
+                shortfalls(&world, &asked, None).len()
             ),
             (0.0, 0)
         );
@@ -202,6 +202,7 @@ fn amounts_are_met_or_the_host_is_told() {
     let said = shortfalls(
         &generate(&asked, Seed(1), &Default::default()).unwrap(),
         &asked,
+        None,
     );
     assert!(
         said[0].with_flags().starts_with("--forest 0 came out at "),

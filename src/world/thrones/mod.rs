@@ -19,6 +19,8 @@ use totals::{FAULT, ThroneRules, ThroneTotals};
 const STEPS_PER_THRONE: usize = 300;
 /// Searches that go on from the last, while there are faults.
 const ROUNDS: usize = 4;
+/// Further rounds seldom mend more faults than this.
+const HOPELESS: f32 = 4.0;
 const HEAT: [f32; 2] = [1.0, 0.15];
 /// What a province too many or too few of open ground counts as a fault.
 const OPEN: f32 = 0.5;
@@ -45,6 +47,8 @@ pub(crate) struct PlacedThrones {
     pub provinces: Vec<usize>,
     /// The faults, 0 if the thrones meet every target.
     pub faults: f32,
+    /// The steps that the search took.
+    pub steps: usize,
 }
 
 struct ThroneSearch<'a, G> {
@@ -78,7 +82,7 @@ pub(crate) fn place_thrones(
         .places
         .first()
         .map_or(1, |it| it.provinces().count());
-    let least = limits.of(Figure::ThroneMin) as u16;
+    let least = limits.steps(Figure::ThroneMin);
     // A throne that nobody can walk to is no prize to any, and an island's landfalls are its ring.
     let mut places = request.places.to_vec();
     places.retain(|it| (least..FAR).contains(&reach.steps[it.province]));
@@ -127,7 +131,7 @@ pub(crate) fn place_thrones(
         places,
         dry,
         walls: request.walls,
-        open: OpenGround::new(contestants, &limits),
+        open: OpenGround::new(contestants, &limits, dry.len()),
     };
     // Thrones lie halfway to the rivals, unless they are so few that each must serve starts that are further apart.
     let first = match layout {
@@ -144,17 +148,25 @@ pub(crate) fn place_thrones(
         if best.faults == 0.0 || is_hopeless {
             break;
         }
-        let found = search.search(nearest, random, stop);
+        let found = search.search(nearest, best.faults, random, stop);
+        let steps = best.steps + found.steps;
         if found.faults < best.faults {
             best = found;
         }
+        best.steps = steps;
     }
     best
 }
 
 impl<G: Graph> ThroneSearch<'_, G> {
-    /// Searches for thrones that are `nearest` steps from each start.
-    fn search(&mut self, nearest: u16, random: &mut Stream, stop: &Stop) -> PlacedThrones {
+    /// Searches for thrones that are `nearest` steps from each start, while there is hope of fewer faults than `to_beat`.
+    fn search(
+        &mut self,
+        nearest: u16,
+        to_beat: f32,
+        random: &mut Stream,
+        stop: &Stop,
+    ) -> PlacedThrones {
         let mut thrones = Vec::from_iter(0..self.choices);
         random.shuffle(&mut thrones);
         thrones.truncate(self.count);
@@ -166,12 +178,17 @@ impl<G: Graph> ThroneSearch<'_, G> {
         }
         let territories = Vec::from_iter((0..starts).map(|it| self.choices_of(it)));
         let steps = STEPS_PER_THRONE * self.count;
+        let mut taken = 0;
         let mut closed = self.open_faults(&thrones);
         let mut cost = totals.cost() + self.open_cost(closed);
         for step in stop.interrupt(0..ROUNDS * steps) {
             if step >= steps && totals.faults() + closed == 0.0 {
                 break;
             }
+            if step == steps && totals.faults() + closed > to_beat + HOPELESS {
+                break;
+            }
+            taken += 1;
             thrones.swap(0, random.below(self.count));
             let (from, to) = (thrones[0], self.propose(thrones[0], &territories, random));
             if thrones.contains(&to) {
@@ -179,7 +196,7 @@ impl<G: Graph> ThroneSearch<'_, G> {
             }
             self.shift(&mut totals, &mut thrones, to);
             let most = cost + allowed_setback(HEAT, step % steps, steps, random);
-            // The open ground costs a walk, so it is looked at last.
+            // The open ground costs most to weigh, so it is looked at last.
             let after = totals.cost();
             let open_faults = (after <= most).then(|| self.open_faults(&thrones));
             let with_cost = open_faults.map(|it| (after + self.open_cost(it), it));
@@ -190,6 +207,7 @@ impl<G: Graph> ThroneSearch<'_, G> {
         }
         let placed = thrones.iter().map(|&it| &self.places[it]);
         PlacedThrones {
+            steps: taken,
             faults: totals.exact_faults(placed.clone()) + closed,
             provinces: Vec::from_iter(placed.take(self.count).flat_map(|it| it.place.provinces())),
         }

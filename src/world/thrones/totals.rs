@@ -63,7 +63,7 @@ impl<'a> ThroneTotals<'a> {
     }
 
     fn steps(&self, figure: Figure) -> u16 {
-        self.rules.limits.of(figure) as u16
+        self.rules.limits.steps(figure)
     }
 
     /// Adds a throne, or with a `sign` of -1 takes it out. It borders so many `adjacent` others.
@@ -77,7 +77,8 @@ impl<'a> ThroneTotals<'a> {
             own.in_dry_range += when(place.dry_steps <= dry_walk);
             own.held += sign * place.part;
             own.own += sign * place.own;
-            let closeness = f32::from(nearest) / f32::from(place.steps);
+            // A map's own throne may lie on a capital.
+            let closeness = f32::from(nearest) / f32::from(place.steps.max(1));
             own.pull += sign * closeness * closeness * closeness;
         }
         let on_land = when(!throne.place.is_sea) * throne.place.provinces().count() as f32;

@@ -31,6 +31,7 @@ impl Rolled {
             province: ProvinceNumber(1 + u32::from(nation.home == Home::Sea)),
         };
         let inputs = FillInputs {
+            stock: &Default::default(),
             targets: crate::fairness::Targets::ANY_MAP,
             stop: &Default::default(),
             scripts: &[],

@@ -1,0 +1,32 @@
+//! Counts the steps of a world's searches, so that one that cannot be made fair is given up after the same work on any computer.
+
+use std::cell::Cell;
+
+use super::Constraints;
+
+/// The steps that any world may take, and those for each of its provinces.
+const STEPS: usize = 500_000;
+const STEPS_PER_PROVINCE: usize = 250;
+/// How many times as long a host will wait for a tournament's world.
+const FOR_A_TOURNAMENT: usize = 3;
+
+pub(super) struct Effort(Cell<usize>);
+
+impl Effort {
+    pub(super) fn allowed(constraints: &Constraints, provinces: usize) -> Self {
+        let times = if constraints.targets().is_tournament {
+            FOR_A_TOURNAMENT
+        } else {
+            1
+        };
+        Self(Cell::new(times * (STEPS + STEPS_PER_PROVINCE * provinces)))
+    }
+
+    pub(super) fn spend(&self, steps: usize) {
+        self.0.set(self.0.get().saturating_sub(steps));
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+}
