@@ -13,7 +13,9 @@ use crate::document::targets_of;
 use crate::make::block::{garrison_lines, garrison_section};
 use crate::map::{Guardians, Map};
 use crate::mapfile::{Command, ProvinceNumber};
-use crate::populate::{FillInputs, garrison_provinces, post_garrisons, takes_garrison, unevenness};
+use crate::populate::{
+    FillInputs, garrison_gap, garrison_provinces, post_garrisons, takes_garrison,
+};
 
 /// A garrison while it is off the map.
 #[derive(Clone)]
@@ -119,7 +121,7 @@ impl Editor {
         let count = garrisons(anew.planes(), anew.map()).len();
         anew.note(format!("{} are laid again", counted(count, "garrison")));
         self.return_garrisons(before)?;
-        let [old, new] = [&*self, &anew].map(|it| unevenness(it.map(), &it.guardians()));
+        let [old, new] = [&*self, &anew].map(|it| garrison_gap(it.map(), &it.guardians()));
         if new < old || new == old && is_changed {
             *self = anew;
         }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Era, Game, Nation, NationId, Tables};
 use crate::base::diagnostic::nearest;
 use crate::base::message::{Message, Text, message, text};
@@ -289,16 +291,9 @@ fn initials(name: &str) -> String {
 /// The name in lower case, without accents, apostrophes or spaces.
 fn plain(name: &str) -> String {
     name.to_lowercase()
-        .chars()
+        .replace('ø', "o")
+        .nfd()
         .filter(|letter| letter.is_alphanumeric())
-        .map(|letter| match letter {
-            'à'..='å' => 'a',
-            'è'..='ë' => 'e',
-            'ì'..='ï' => 'i',
-            'ò'..='ö' | 'ø' => 'o',
-            'ù'..='ü' => 'u',
-            other => other,
-        })
         .collect()
 }
 

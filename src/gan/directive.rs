@@ -75,6 +75,16 @@ pub(super) enum HeaderField {
 }
 
 impl HeaderField {
+    /// Whether it takes the place of what an earlier line has said.
+    pub(super) fn overrules(&self, header: &Header) -> bool {
+        match self {
+            Self::Weight(_) => header.weight.is_some(),
+            Self::Max(_) => header.max.is_some(),
+            Self::Depth(_) => header.depth.is_some(),
+            _ => false,
+        }
+    }
+
     pub(super) fn apply(self, header: &mut Header) {
         match self {
             Self::Weight(weight) => header.weight = Some(weight),

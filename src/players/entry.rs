@@ -1,5 +1,7 @@
 //! What one line of a list was read as.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::named::NamedNation;
 use super::problem::Problem;
 use crate::base::message::{Message, message};
@@ -96,7 +98,7 @@ impl SignUp {
         // Signs count only in a name that has nothing else, as an emoji.
         let key = |name: &str| match name.chars().all(is_sign) {
             true => name.to_owned(),
-            false => name.to_lowercase().replace(is_sign, ""),
+            false => String::from_iter(name.to_lowercase().nfc().filter(|&it| !is_sign(it))),
         };
         self.team.as_deref().map(key) == Some(key(team))
     }

@@ -249,6 +249,7 @@ fn teams_are_read_however_they_are_written() {
         "Nation,Team name\nUlm,Team 1\nMan,2\nGath,team 1",
         "Nation,Team #\nUlm,1\nMan,2\nGath,1",
         "Nation,Teams\nUlm,🔴\nMan,🔵\nGath,🔴",
+        "Nation,Team\nUlm,Röd\nMan,Rod\nGath,Ro\u{308}d",
         "Team 🔴:\nUlm\nGath\n🔵 Team: Man",
     ] {
         let read = SignUps::pasted(list, Some(Era::Late), &Tables::built_in(Game::Dom6));

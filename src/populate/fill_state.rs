@@ -188,6 +188,15 @@ impl<'a> FillState<'a> {
         self.territories.nearest(self.candidate(id).province)
     }
 
+    /// How many of these places fall in each start's territory. Those that tie share one.
+    pub(super) fn held_of(&self, places: &[CandidateId]) -> Vec<f64> {
+        let mut held = vec![0.0; self.sizes.len()];
+        for &place in places {
+            (self.territories).credit(&mut held, self.candidate(place).province, 1.0);
+        }
+        held
+    }
+
     /// The quests, or else the ordinary scripts, that may be drawn and fit somewhere.
     pub(super) fn scripts(&self, quests: bool) -> impl Iterator<Item = ScriptId> {
         self.drawable().filter(move |&id| {

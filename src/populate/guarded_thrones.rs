@@ -76,10 +76,7 @@ fn crowding<'a>(
     state: &'a FillState,
     anchors: &[CandidateId],
 ) -> impl Fn(CandidateId) -> u64 + use<'a> {
-    let mut held = vec![0.0; state.sizes.len()];
-    for &anchor in anchors {
-        (state.territories).credit(&mut held, state.candidate(anchor).province, 1.0);
-    }
+    let held = state.held_of(anchors);
     move |spot| {
         let part = 1.0 / state.owners(spot).len() as f64;
         let most = state

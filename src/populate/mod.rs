@@ -39,7 +39,7 @@ pub(crate) use candidate::{Candidate, Exclusion, Refusal};
 pub(crate) use centre::OffCentre;
 pub(crate) use demands::Demand;
 pub(crate) use garrisons::{
-    garrison_era, garrison_provinces, post_garrisons, takes_garrison, unevenness,
+    garrison_era, garrison_gap, garrison_provinces, post_garrisons, takes_garrison,
 };
 pub(crate) use inputs::FillInputs;
 pub(crate) use leaders::{LeadingPlayer, TeamLeadership, leaderships};

@@ -72,7 +72,7 @@ pub(super) fn place(state: &mut FillState, count: usize, seed: Seed) {
         if anchors.len() >= count {
             break;
         }
-        let held = quest_shares(state, &anchors);
+        let held = state.held_of(&anchors);
         let crowds = |it| {
             let mut owners = state.owners(it);
             let part = 1.0 / owners.len() as f64;
@@ -145,24 +145,13 @@ fn to_starts(state: &FillState, candidate: CandidateId) -> Vec<u16> {
     state.territories.starts.iter().map(nearest).collect()
 }
 
-/// How much of these quests falls in each start's territory.
-fn quest_shares(state: &FillState, quests: &[CandidateId]) -> Vec<f64> {
-    let mut quest_shares = vec![0.0; state.sizes.len()];
-    for &quest in quests {
-        state
-            .territories
-            .credit(&mut quest_shares, state.candidate(quest).province, 1.0);
-    }
-    quest_shares
-}
-
 /// How unevenly the quests lie: by each start's steps to its nearest, and by how much of them falls in its share.
 fn placement_cost(
     state: &FillState,
     steps: &BTreeMap<CandidateId, Vec<u16>>,
     candidates: &[CandidateId],
 ) -> f64 {
-    let quest_shares = quest_shares(state, candidates);
+    let quest_shares = state.held_of(candidates);
     let to_nearest = |start: usize| {
         let to_each = candidates.iter().map(|it| steps[it][start]);
         f64::from(to_each.fold(OUT_OF_REACH, u16::min))

@@ -128,7 +128,7 @@ impl StartSearch<'_> {
     fn measured(&self, capital: ProvinceNumber) -> &MeasuredCapital {
         self.measured[capital.index()]
             .as_ref()
-            .expect("every place has an outlook")
+            .expect("every place has been measured")
     }
 
     /// Puts each player in turn as far as can be from those before, the choosiest first.

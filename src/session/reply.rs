@@ -16,7 +16,7 @@ use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
 use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
-use crate::report::{Disclosure, spoilers, stories};
+use crate::report::{Disclosure, gazetteer, spoilers};
 
 pub(crate) struct Reply {
     pub name: MapName,
@@ -203,7 +203,7 @@ impl Reply {
         let shown = file.limited(asked);
         self.disclose(preview, shown);
         file.draw(preview, shown, || {
-            stories::places(&self.document, &self.context)
+            gazetteer::entries(&self.document, &self.context)
         })
     }
 }

@@ -117,7 +117,7 @@ pub(crate) struct Province {
 
 impl Province {
     pub(super) fn is(&self, terrain: Terrain) -> bool {
-        self.terrain.contains(terrain)
+        self.terrain.intersects(terrain)
     }
 
     /// The bit that has Dominions 6 paint a hot waste as sand, if the province would be one with this `terrain`.

@@ -7,7 +7,7 @@ use crate::base::rng::Stream;
 
 const WAVES: usize = 20;
 
-/// A sum of waves, with a mean of 0 and a standard deviation of 1. It is sampled once a province, so need not be fast.
+/// A sum of waves, with a mean of 0 and a standard deviation of 1.
 pub(super) struct Waves(Vec<Wave>);
 
 struct Wave {

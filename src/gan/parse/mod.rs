@@ -275,6 +275,11 @@ impl<'a> ScriptParser<'a> {
                     let cause = "a province holds only one throne";
                     return self.fail(codes::BAD_DIRECTIVE, line, cause, "keep one `@THRONE`");
                 }
+                if setting.overrules(&self.header) {
+                    let cause = "this directive is given twice, and only the last counts";
+                    let fault = self.reader.warning(codes::NO_EFFECT, line, cause);
+                    self.reader.faults.push(fault.help("keep one of the two"));
+                }
                 let clashed = clash(&self.header).is_some();
                 setting.apply(&mut self.header);
                 if let Some(cause) = clash(&self.header).filter(|_| !clashed) {

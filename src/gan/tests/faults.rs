@@ -38,6 +38,11 @@ fn each_fault_is_named_once_with_its_line_and_remedy() {
             "@PIKC",
             "Error unknown-directive a.gan:1: there is no directive `@PIKC`; did you mean `@PICK`?",
         ),
+        (
+            "a.gan",
+            "@WEIGHT 5\n#lab\n@WEIGHT 20",
+            "Warning no-effect a.gan:3: this directive is given twice, and only the last counts",
+        ),
         ("a.gan", "@PICK\n#lab", "Error unbalanced-block a.gan:1"),
         (
             "a.gan",

@@ -43,7 +43,7 @@ impl Lines {
         };
         Self {
             walls: (canvas.borders().filter(is_wall))
-                .flat_map(|(_, curve)| zigzag(curve, canvas.scale.max(0.55)))
+                .flat_map(|(_, curve)| teeth(curve, canvas.scale.max(0.55)))
                 .collect(),
             frontier_ink: dry.clone().flat_map(ink).collect(),
             frontiers: dry
@@ -56,7 +56,7 @@ impl Lines {
 }
 
 /// A row of teeth along a border, since a smooth line over mountains would be taken for a road.
-fn zigzag(curve: &Curve, scale: f32) -> Vec<Stroke> {
+fn teeth(curve: &Curve, scale: f32) -> Vec<Stroke> {
     let count = (curve.span() / (5.5 * scale)).ceil().max(2.0) as u16;
     let corner = |step: u16| {
         let share = f32::from(step) / f32::from(count);

@@ -6,7 +6,7 @@ mod sizes;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use sizes::unevenness;
+pub(crate) use sizes::garrison_gap;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -193,7 +193,7 @@ impl Totals {
 }
 
 /// How far the rings and territories of a finished map are from even; 0 if both are.
-pub(crate) fn unevenness(map: &Map, guardians: &Guardians) -> f64 {
+pub(crate) fn garrison_gap(map: &Map, guardians: &Guardians) -> f64 {
     let totals = Totals::new(map, guardians, &[]);
     let all = totals.rings.iter().chain(&totals.territories);
     all.map(|peers| (peers.ratio(&[]) - AIM).max(0.0)).sum()

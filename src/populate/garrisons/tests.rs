@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::army::Army;
-use super::{garrison_provinces, post_garrisons, unevenness};
+use super::{garrison_gap, garrison_provinces, post_garrisons};
 use crate::base::rng::Seed;
 use crate::fairness::{ratio, within};
 use crate::game::{Era, Game, Route, Tables, Terrain};
@@ -152,9 +152,9 @@ fn rings_and_territories_are_even_despite_places_and_a_larger_ring() {
         let sum = |start| ring(start).map(|it| all.threats[&it.number]).sum();
         let rings = ratio(map.starts.iter().map(|it| sum(it.province)));
         assert!(rings <= 1.04, "{strength}: {rings}");
-        assert_eq!(unevenness(&map, &all), 0.0, "{strength}");
+        assert_eq!(garrison_gap(&map, &all), 0.0, "{strength}");
     }
-    assert!(unevenness(&map, &existing) > 0.0);
+    assert!(garrison_gap(&map, &existing) > 0.0);
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use crate::document::OutputFile;
 use crate::game::Game;
 use crate::preview::Preview;
-use crate::report::stories;
+use crate::report::gazetteer;
 use crate::session::game_files::GameFiles;
 use crate::session::reply::Reply;
 
 /// The `preview` must hide the starts.
 pub(super) fn extras(reply: &Reply, files: &GameFiles, preview: &Preview) -> [OutputFile; 3] {
     let [picture, gazetteer] = [files.name.preview_file(), files.name.gazetteer_file()];
-    let guide = preview.gazetteer(&stories::places(&reply.document, &reply.context));
+    let guide = preview.gazetteer(&gazetteer::entries(&reply.document, &reply.context));
     let note = read_me(files, reply.context.mods(), &picture, &gazetteer);
     [
         ("README.txt".into(), note.into_bytes()),

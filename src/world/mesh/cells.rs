@@ -13,7 +13,7 @@ pub(in crate::world) struct Cells {
     pub(super) centres: Vec<Point>,
     pub(super) outlines: Vec<Vec<usize>>,
     pub(super) loose_corners: Vec<LooseCorner>,
-    /// The two cells and the two joints of each edge.
+    /// The two cells and the two corners of each edge.
     edges: Vec<([usize; 2], [usize; 2])>,
 }
 

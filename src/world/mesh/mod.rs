@@ -41,7 +41,7 @@ impl Rim {
 #[derive(Clone, Debug)]
 pub(super) struct Mesh {
     pub frame: Frame,
-    /// The side of a square as large as a province whose room is 1, in pixels.
+    /// The side of a square as large as a province whose size factor is 1, in pixels.
     pub spacing: f32,
     /// How large each province is to be.
     pub size_factor: Vec<f32>,
@@ -132,7 +132,7 @@ impl Mesh {
         }
     }
 
-    /// Moves a vertex towards the middle of its triangles, which evens out their areas, each divided by its room.
+    /// Moves a vertex towards the middle of its triangles, which evens out their areas, each divided by its size factor.
     pub(super) fn relax(&mut self, vertex: usize) {
         if self.is_mirrored && self.rings[vertex].contains(&twin(vertex)) {
             return;

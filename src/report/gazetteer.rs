@@ -14,7 +14,7 @@ use crate::preview::{GazetteerEntry, GazetteerPart};
 const SHORTEST_TELLING_WORD: usize = 3;
 
 /// A place whose script the library lacks has only its description, as its notes could not be told from its tales.
-pub(crate) fn places(document: &Document, context: &Context) -> Vec<GazetteerEntry> {
+pub(crate) fn entries(document: &Document, context: &Context) -> Vec<GazetteerEntry> {
     let planes = &document.planes;
     let entry = |place: Place| {
         let script = context.library.script_named(&place.seat().label);
