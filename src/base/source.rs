@@ -44,11 +44,16 @@ impl Encoding {
     pub(crate) fn of(bytes: &[u8]) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         // The detector is slow, and plain lines, which are nearly all of a map, tell it nothing.
-        let plain = encoding_rs::Encoding::ascii_valid_up_to(bytes);
-        let first = memchr::memrchr(b'\n', &bytes[..plain]).map_or(0, |at| at + 1);
-        let lines = bytes[first..].split_inclusive(|&byte| byte == b'\n');
-        let telling = lines.filter(|line| !line.is_ascii()).flatten();
-        let sample = Vec::from_iter(telling.take(SAMPLE_BYTES).copied());
+        let (mut rest, mut sample) = (bytes, Vec::new());
+        while sample.len() < SAMPLE_BYTES
+            && let plain = encoding_rs::Encoding::ascii_valid_up_to(rest)
+            && plain < rest.len()
+        {
+            let start = memchr::memrchr(b'\n', &rest[..plain]).map_or(0, |at| at + 1);
+            let end = memchr::memchr(b'\n', &rest[plain..]).map_or(rest.len(), |at| plain + at + 1);
+            sample.extend(rest[start..end].iter().take(SAMPLE_BYTES - sample.len()));
+            rest = &rest[end..];
+        }
         // Unless it knows that the text ends, it takes a last `é` for the first byte of a letter in UTF-8.
         detector.feed(&sample, sample.len() < SAMPLE_BYTES);
         let guess = detector.guess(Some(WESTERN), Utf8Detection::Allow);
@@ -154,10 +159,8 @@ impl Source {
         let encoding = Encoding::of(bytes);
         let mut text = encoding.decode(bytes);
         let line_end = LineEnd::detect(&text);
-        for end in ["\r\n", "\r"] {
-            if text.contains('\r') {
-                text = text.replace(end, "\n").into();
-            }
+        if memchr::memchr(b'\r', text.as_bytes()).is_some() {
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
         }
         Arc::new(Self {
             name: name.into(),

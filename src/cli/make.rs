@@ -6,7 +6,6 @@ use super::args::{Common, LibraryArgs};
 use super::option_flags::{APPLYING, GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, console, save};
-use crate::paint::draw_ahead;
 use crate::session::{Origin, Purpose, Request, Session, seed_or_fresh};
 
 #[derive(clap::Args)]
@@ -51,12 +50,7 @@ impl<const TOPICS: u16> MakeArgs<TOPICS> {
     ) -> anyhow::Result<()> {
         self.output.start_threads()?;
         let request = self.request(origin);
-        let output = &request.output;
-        if request.origin.map().is_none() && !output.no_preview && output.purpose != Purpose::Offer
-        {
-            draw_ahead(&request.settings.options);
-        }
-        match output.is_batch() {
+        match request.output.is_batch() {
             true => batch::run(session, &request, &self.output, program, console::is_json()),
             false => save::run(session, &request),
         }

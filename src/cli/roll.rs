@@ -189,7 +189,7 @@ fn roll_treasure(args: &Args, list: &str) -> anyhow::Result<()> {
     let loot = Loot {
         treasury: &resources.treasury,
         tables: &tables,
-        item_lists: &|name| resources.entries(name),
+        item_lists: &|name| resources.items(name, &tables),
     };
     print(args, &tables, |rng| {
         let value = loot.sample(list, args.difficulty, rng).unwrap_or_default();

@@ -56,7 +56,8 @@ impl Way {
 struct Marks {
     /// The province's own bit, if it is an origin.
     origin: StartSet,
-    is_wall: bool,
+    /// How often it stands in the list of walls.
+    walls: u16,
     is_queued: bool,
 }
 
@@ -120,20 +121,20 @@ impl KeptReach {
 
     /// Walls cannot be entered, and belong to nobody.
     pub(crate) fn set_walls(&mut self, walls: &[usize]) {
-        for &wall in walls {
-            if !self.marks[wall].is_wall {
-                self.enqueue(wall);
-            }
-        }
+        // A search changes one wall at a time, so most keep their places in the list.
         let mut old = std::mem::take(&mut self.walls);
-        old.iter().for_each(|&it| self.marks[it].is_wall = false);
-        walls.iter().for_each(|&it| self.marks[it].is_wall = true);
-        for wall in old.drain(..) {
-            if !self.marks[wall].is_wall {
-                self.enqueue(wall);
+        for (list, other, change) in [(walls, &old[..], 1), (&old[..], walls, -1)] {
+            for (place, &wall) in list.iter().enumerate() {
+                if other.get(place) != Some(&wall) {
+                    let before = self.marks[wall].walls;
+                    self.marks[wall].walls = before.wrapping_add_signed(change);
+                    if before == 0 || self.marks[wall].walls == 0 {
+                        self.enqueue(wall);
+                    }
+                }
             }
         }
-        old.extend(walls);
+        walls.clone_into(&mut old);
         self.walls = old;
     }
 
@@ -176,7 +177,7 @@ impl KeptReach {
         match self.marks[here] {
             Marks {
                 origin: 0,
-                is_wall: false,
+                walls: 0,
                 ..
             } => {}
             Marks { origin: 0, .. } => return Way::NONE,

@@ -168,8 +168,9 @@ const RENAMED: [(&str, &str); 11] = [
 
 /// What another game calls the item.
 pub(super) fn other_name(name: &str) -> Option<&'static str> {
-    RENAMED
-        .into_iter()
-        .flat_map(|(old, new)| [(old, new), (new, old)])
-        .find_map(|(this, other)| this.eq_ignore_ascii_case(name).then_some(other))
+    let is_meant = |it: &str| it.len() == name.len() && it.eq_ignore_ascii_case(name);
+    RENAMED.iter().find_map(|&(old, new)| match () {
+        () if is_meant(old) => Some(new),
+        () => is_meant(new).then_some(old),
+    })
 }

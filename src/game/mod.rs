@@ -54,7 +54,7 @@ pub use profile::Game;
 pub(crate) use profile::{MAX_NAME_BYTES, MAX_SITES, SHORTEST_SIDE};
 pub(crate) use scale::{Scale, Scales};
 pub(crate) use site::{Discovery, Site, SiteId, SiteTerrain, SiteYield, ThroneLevel};
-pub(crate) use tables::{ByName, Tables};
+pub(crate) use tables::{ByName, ItemSelection, Tables};
 pub(crate) use terrain::{Border, RawTerrain, Route, Terrain};
 pub(crate) use terrain_kind::TerrainKind;
 pub(crate) use unit::{Build, Diet, Habitat, Mount, Slots, Traits, Unit};

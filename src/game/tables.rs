@@ -34,6 +34,13 @@ pub(crate) enum Unplaceable {
 #[derive(Clone, Debug)]
 pub(crate) struct Tables(pub(super) Arc<TableData>);
 
+/// Items whose names have been looked up.
+#[derive(Clone, Debug)]
+pub(crate) struct ItemSelection {
+    tables: Tables,
+    indices: Vec<usize>,
+}
+
 impl Tables {
     pub(crate) fn built_in(game: Game) -> Self {
         static READ: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
@@ -102,10 +109,25 @@ impl Tables {
 
     /// Finds an item in any letter case, and under any game's name for it.
     pub(crate) fn item(&self, name: &str) -> Option<&Item> {
-        let items = &self.0.items;
-        items
-            .named(name)
-            .or_else(|| items.named(item::other_name(name)?))
+        self.items().get(self.index_of_item(name)?)
+    }
+
+    fn index_of_item(&self, name: &str) -> Option<usize> {
+        let index_of = |name| self.0.items.index_of_name(name);
+        index_of(name).or_else(|| index_of(item::other_name(name)?))
+    }
+
+    pub(crate) fn select(&self, names: &[String]) -> ItemSelection {
+        ItemSelection {
+            tables: self.clone(),
+            indices: Vec::from_iter(names.iter().filter_map(|it| self.index_of_item(it))),
+        }
+    }
+
+    /// `None` if the selection is from other tables.
+    pub(crate) fn selected(&self, selection: &ItemSelection) -> Option<Vec<&Item>> {
+        let items = || Vec::from_iter(selection.indices.iter().map(|&it| &self.items()[it]));
+        Arc::ptr_eq(&self.0, &selection.tables.0).then(items)
     }
 
     pub(crate) fn items(&self) -> &[Item] {

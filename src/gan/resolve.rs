@@ -10,7 +10,7 @@ use crate::base::codes::Code;
 use crate::base::diagnostic::{Diagnostic, abridge_borrowed, suggestion};
 use crate::base::message::{Text, text};
 use crate::base::source::Span;
-use crate::game::Param;
+use crate::game::{Item, Param, Tables};
 use crate::lists::{List, Lists};
 use crate::treasure::Treasury;
 
@@ -47,6 +47,10 @@ impl Resources {
 
     pub(crate) fn entries(&self, list: &str) -> Option<&[String]> {
         self.lists.get(list).map(List::entries)
+    }
+
+    pub(crate) fn items<'a>(&self, list: &str, tables: &'a Tables) -> Option<Vec<&'a Item>> {
+        Some(self.lists.get(list)?.items(tables))
     }
 
     pub(crate) fn can_make_commander(&self, fork: &Fork) -> bool {

@@ -18,6 +18,8 @@ pub(crate) struct Script {
     pub source: Arc<Source>,
     /// The file's name without its extension.
     pub stem: String,
+    /// A number for the stem, the same however its letters and last `_` are written.
+    pub stem_hash: u64,
     pub role: Role,
     pub header: Header,
     /// The sound lines. Of the faulty ones only commanders are here, without their arguments.

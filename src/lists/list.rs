@@ -1,11 +1,12 @@
 //! One list, and drawing from it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::culture::{Culture, Gender};
 use super::file::ListPart;
 use crate::base::rng::Stream;
 use crate::base::source::{Source, Span};
+use crate::game::{Item, ItemSelection, Tables};
 
 /// The list that yields generated names whatever its file holds.
 pub(super) const COMMANDER: &str = "COMMANDER";
@@ -21,6 +22,8 @@ pub(crate) struct List {
     /// The DATA1 file, which only `COMMANDER` can do without.
     first: Option<ListPart>,
     pub(super) second: Option<ListPart>,
+    /// The entries in the first tables that were asked about, as every roll of loot goes through whole lists.
+    items: OnceLock<ItemSelection>,
 }
 
 impl List {
@@ -29,12 +32,20 @@ impl List {
             is_commander: name == COMMANDER,
             first,
             second: None,
+            items: OnceLock::new(),
         }
     }
 
     /// The entries of DATA1, repeats included, other than `@NAME`.
     pub(crate) fn entries(&self) -> &[String] {
         self.first.as_ref().map_or(&[], |first| &first.plain)
+    }
+
+    /// Those of [`Self::entries`] that are items in these `tables`.
+    pub(crate) fn items<'a>(&self, tables: &'a Tables) -> Vec<&'a Item> {
+        let kept = self.items.get_or_init(|| tables.select(self.entries()));
+        let anew = || Vec::from_iter(self.entries().iter().filter_map(|it| tables.item(it)));
+        tables.selected(kept).unwrap_or_else(anew)
     }
 
     /// Where each of [`Self::entries`] stands in DATA1.

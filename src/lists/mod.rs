@@ -96,7 +96,7 @@ impl Lists {
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&List> {
-        self.lists.get(&name.to_uppercase())
+        (self.lists.get(name)).or_else(|| self.lists.get(&name.to_uppercase()))
     }
 
     /// The lists' names in capitals, sorted.

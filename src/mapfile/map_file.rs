@@ -12,11 +12,16 @@ use crate::base::tokens::{TokenKind, Tokens, is_quote};
 
 pub(crate) const MAX_MAP_BYTES: u64 = 256 << 20;
 
+/// How a line of a province's pixels opens. Such lines are nearly all of a map, and few readers want them.
+const AREA: &str = "#pb ";
+
 #[derive(Clone, Copy, Debug)]
 struct CommandSpan {
     /// The span from the `#` to the end of the line, or of a description's last line.
     whole: Span,
     name_end: usize,
+    /// Whether it is an unbroken run of [`AREA`] lines, each of them a command.
+    is_run: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,30 +112,47 @@ impl MapFile {
 
     /// The commands that begin within `span`.
     pub(crate) fn commands_in(&self, span: Span) -> impl Iterator<Item = Command<'_>> {
-        let [first, end] =
-            [span.start, span.end].map(|at| self.spans.partition_point(|it| it.whole.start < at));
-        self.spans[first..end].iter().map(|it| self.command(it))
+        let first = self.spans.partition_point(|it| it.whole.end <= span.start);
+        let end = self.spans.partition_point(|it| it.whole.start < span.end);
+        let all = self.spread(self.spans[first..end.max(first)].iter());
+        all.filter(move |it| span.holds(it.span))
     }
 
-    #[inline]
-    fn command(&self, span: &CommandSpan) -> Command<'_> {
-        let text = &self.source.text;
-        Command {
-            name: &text[span.whole.start + 1..span.name_end],
-            rest: &text[span.name_end..span.whole.end],
-            span: span.whole,
-        }
+    /// The commands of these spans, with each run taken apart.
+    fn spread<'a>(
+        &'a self,
+        mut spans: impl Iterator<Item = &'a CommandSpan>,
+    ) -> impl Iterator<Item = Command<'a>> {
+        let (text, mut rest_of_run) = (&self.source.text, None);
+        std::iter::from_fn(move || {
+            let own = rest_of_run.take().or_else(|| spans.next().copied())?;
+            let (mut span, name_end) = (own.whole, own.name_end);
+            if own.is_run
+                && let Some(length) = memchr::memchr(b'\n', &text.as_bytes()[span.start..span.end])
+            {
+                rest_of_run = Some(CommandSpan {
+                    whole: Span::new(span.start + length + 1, span.end),
+                    name_end: name_end + length + 1,
+                    is_run: true,
+                });
+                span.end = span.start + length;
+            }
+            Some(Command {
+                name: &text[span.start + 1..name_end],
+                rest: &text[name_end..span.end],
+                span,
+            })
+        })
     }
 
     pub(crate) fn named<'a>(&'a self, name: &str) -> impl Iterator<Item = Command<'a>> {
-        // Most names have another length, and that is quickly seen.
-        let alike = self
-            .spans
-            .iter()
-            .filter(move |it| it.name_end - it.whole.start == 1 + name.len());
-        alike
-            .map(|it| self.command(it))
-            .filter(move |command| command.is(name))
+        let text = self.source.text.as_bytes();
+        let is_named = move |it: &&CommandSpan| {
+            // Most names have another length, and that is quickly seen.
+            it.name_end - it.whole.start == 1 + name.len()
+                && text[it.whole.start + 1..it.name_end].eq_ignore_ascii_case(name.as_bytes())
+        };
+        self.spread(self.spans.iter().filter(is_named))
     }
 
     /// The commands of a name whose first `N` arguments are numbers.
@@ -285,6 +307,13 @@ fn find_commands(source: &Source) -> Vec<CommandSpan> {
         if inside_description || !line.text.starts_with('#') {
             continue;
         }
+        let is_run = line.text.starts_with(AREA);
+        if let Some(last) = spans.last_mut()
+            && (is_run && last.is_run && last.whole.end + 1 == line.span.start)
+        {
+            last.whole.end = line.span.end;
+            continue;
+        }
         let name_length = name_length(line.text);
         let mut whole = line.span;
         if line.text[..name_length].eq_ignore_ascii_case("#description") {
@@ -293,6 +322,7 @@ fn find_commands(source: &Source) -> Vec<CommandSpan> {
         spans.push(CommandSpan {
             whole,
             name_end: line.span.start + name_length,
+            is_run,
         });
     }
     spans
@@ -341,6 +371,17 @@ mod tests {
             names("#description \"Never closed\n#landname 1 \"A\""),
             ["description", "landname"]
         );
+    }
+
+    #[test]
+    fn each_line_of_pixels_is_a_command_however_it_is_written() {
+        let text = "#pb 1\n#pb 22 -- a\n#pb 3 \n#pb 4\n #pb 5\n#PB 6\n#lab\n#pb 7\n#pb 8";
+        let map = MapFile::read("a.map", text.into());
+        let numbers = Vec::from_iter(map.numbered("pb").map(|(_, [number])| number));
+        assert_eq!(numbers, [1, 22, 3, 4, 5, 6, 7, 8]);
+        let within = map.commands_in(Span::new(1, text.find("#pb 3").unwrap()));
+        let within = Vec::from_iter(within.map(|it| map.source.slice(it.span)));
+        assert_eq!(within, ["#pb 22 -- a"]);
     }
 
     #[test]

@@ -4,6 +4,7 @@
 
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::centre::OffCentre;
@@ -97,8 +98,9 @@ impl<'a> FillState<'a> {
         let twin = |it: &Candidate| Some(candidate(mirror?.twin(it.province)));
         let twins: Vec<_> = candidates.iter().filter_map(twin).collect();
         let off_centre = LazyCell::new(|| OffCentre::of(map));
+        let mut spots = Vec::new();
         let spots_of = |script: &Arc<Script>| {
-            let mut spots = Vec::new();
+            spots.clear();
             if script.is_for(map.game) {
                 let suits = |it: &Candidate| it.suits_in_its_game(script).is_ok();
                 let all = (0..candidates.len())
@@ -108,7 +110,7 @@ impl<'a> FillState<'a> {
             if script.header.centre {
                 off_centre.keep_least(&mut spots, |it| candidates[it.0].province);
             }
-            spots
+            spots.clone()
         };
         let walls = Walls::of(map, existing, &inputs.targets.limits(Lineup::of(map, 0)));
         let mut existing = existing.clone();
@@ -316,7 +318,7 @@ impl<'a> FillState<'a> {
             Some(PlacedScript {
                 script,
                 seed,
-                roll,
+                roll: Rc::new(roll),
                 outposts,
                 twin,
                 protection,
@@ -398,8 +400,8 @@ impl<'a> FillState<'a> {
         let mut placements = Vec::new();
         for (anchor, placed) in std::mem::take(&mut self.placed) {
             let (script, anchor) = (self.script(placed.script), self.candidate(anchor).province);
-            let placement = Placement::new(script, anchor, &placed.outposts, placed.roll);
-            placements.push(placement);
+            let roll = Rc::unwrap_or_clone(placed.roll);
+            placements.push(Placement::new(script, anchor, &placed.outposts, roll));
             if let Some((mirror, roll)) = self.mirror.zip(placed.twin) {
                 let outposts = Vec::from_iter(placed.outposts.iter().map(|&it| mirror.twin(it)));
                 placements.push(Placement {

@@ -5,7 +5,7 @@ use crate::gan::{Flag, FlagGroup, Flags, Script};
 
 /// Each script draws from its own seed, so adding one script to a library changes few of the other picks.
 pub(super) fn script_seed(seed: Seed, script: &Script) -> Seed {
-    seed.child(&script.stem.trim_end_matches('_').to_ascii_lowercase())
+    seed.nth(script.stem_hash)
 }
 
 /// Whether a script asks for a feature that many maps lack. Rivers and ranges are on every map.

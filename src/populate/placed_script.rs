@@ -1,5 +1,7 @@
 //! One use of a script while a map is being filled.
 
+use std::rc::Rc;
+
 use crate::base::rng::Seed;
 use crate::gan::{Expansion, Unique};
 use crate::mapfile::ProvinceNumber;
@@ -33,7 +35,8 @@ pub(super) struct PlacedScript {
     pub script: ScriptId,
     /// The same seed gives the same guardians in another province.
     pub seed: Seed,
-    pub roll: Expansion,
+    /// It is shared with the copies that a search keeps of its best moments.
+    pub roll: Rc<Expansion>,
     /// The province of each of the roll's outposts.
     pub outposts: Vec<ProvinceNumber>,
     /// What lies on the other side of a mirrored map.
@@ -43,7 +46,7 @@ pub(super) struct PlacedScript {
 
 impl PlacedScript {
     pub(super) fn uniques(&self) -> impl Iterator<Item = &[Unique]> {
-        std::iter::once(&self.roll)
+        std::iter::once(&*self.roll)
             .chain(&self.twin)
             .map(|it| &it.uniques[..])
     }

@@ -89,7 +89,7 @@ impl ScriptEffect {
     ) -> impl Iterator<Item = Self> {
         let outposts = placed.outposts.iter().zip(&placed.roll.outposts);
         let outposts = outposts.map(|(&province, it)| (province, &it.roll));
-        let parts = once((state.candidate(anchor).province, &placed.roll)).chain(outposts);
+        let parts = once((state.candidate(anchor).province, &*placed.roll)).chain(outposts);
         parts.map(|(province, roll)| Self::of(state, province, &WeighedRoll::of(roll, placed.seed)))
     }
 }

@@ -13,6 +13,7 @@ use crate::base::error::{Error, ErrorKind};
 use crate::base::message::{message, text};
 use crate::base::rng::Seed;
 use crate::make::{Draft, Maker};
+use crate::paint::draw_ahead;
 
 pub(crate) struct Batch<'a> {
     prepared: Arc<PreparedMaker>,
@@ -59,8 +60,11 @@ impl<'a> Batch<'a> {
     }
 
     pub(crate) fn answer(&self, seed: Seed) -> Result<Reply, Error> {
-        let stop = &self.listener.stop();
-        Ok(self.reply(match self.request.output.purpose {
+        let (stop, output) = (&self.listener.stop(), &self.request.output);
+        if output.purpose == Purpose::Save && !output.no_preview && self.request.origin.map().is_none() {
+            draw_ahead(&self.request.settings.options);
+        }
+        Ok(self.reply(match output.purpose {
             Purpose::Save => self.maker().draft_to_finish(seed, stop)?,
             _ => self.maker().draft(seed, stop)?,
         }))

@@ -214,7 +214,7 @@ proptest! {
         let mut faults = treasury.add_file(&source);
         faults.extend(treasury.lint(&tables, |name| LIBRARY.resources.entries(name).is_some()));
         prop_assert!(can_be_shown(&source, &bytes, &faults));
-        let loot = Loot { treasury: &treasury, tables: &tables, item_lists: &|name| LIBRARY.resources.entries(name) };
+        let loot = Loot { treasury: &treasury, tables: &tables, item_lists: &|name| LIBRARY.resources.items(name, &tables) };
         for name in treasury.names() {
             let prizes = loot.roll(name, Quality::Good, Tier(3), &mut Outfit::humanoid(), &|_| false, &mut Seed(1).stream());
             prop_assert!(!prizes.iter().any(|prize| matches!(prize, Prize::Item(item) if item.cursed)));

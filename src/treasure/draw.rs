@@ -16,13 +16,13 @@ pub(super) type Taken<'t> = &'t dyn Fn(&Item) -> bool;
 /// Cursed and harmful items come only from a list that has no others.
 pub(crate) fn draw_item<'a>(
     tables: &'a Tables,
-    entries: &[String],
+    listed: &[&'a Item],
     outfit: &Outfit,
     taken: Taken,
     rng: &mut Stream,
 ) -> Option<&'a Item> {
     let draw = ItemDraw::new(tables, outfit, taken);
-    let mut items = usual(&known(tables, entries));
+    let mut items = usual(listed);
     items.retain(|item| draw.suits(item));
     rng.pick(&items).copied()
 }
@@ -39,12 +39,6 @@ pub(crate) fn artifact_like<'a>(
     let mut equals = tables.equals_of(model);
     equals.retain(|item| draw.suits(item));
     rng.pick(&equals).copied()
-}
-
-pub(super) fn known<'a>(tables: &'a Tables, entries: &[String]) -> Vec<&'a Item> {
-    let mut items = Vec::with_capacity(entries.len());
-    items.extend(entries.iter().filter_map(|name| tables.item(name)));
-    items
 }
 
 fn usual<'a>(listed: &[&'a Item]) -> Vec<&'a Item> {

@@ -1,6 +1,6 @@
 //! Equips a commander from a treasure list.
 
-use super::draw::{ItemDraw, Taken, known};
+use super::draw::{ItemDraw, Taken};
 use super::list::Property;
 use super::walk::{Arch, walk};
 use super::{Loot, Quality, guarantee};
@@ -84,8 +84,7 @@ impl<'a> Recipient<'a, '_> {
             if self.draw().allows(item) && (allow_curses || !item.is_harmful()) {
                 self.wear(item);
             }
-        } else if let Some(entries) = (self.loot.item_lists)(arch.name) {
-            let listed = known(tables, entries);
+        } else if let Some(listed) = (self.loot.item_lists)(arch.name) {
             for _ in 0..arch.roll_count(rng) {
                 match self
                     .draw()

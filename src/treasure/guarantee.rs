@@ -1,7 +1,7 @@
 //! The item that a `good` or `great` drop guarantees.
 
 use super::Loot;
-use super::draw::{ItemDraw, known, of_tier, rank, shares_slot};
+use super::draw::{ItemDraw, of_tier, rank, shares_slot};
 use super::list::{EntryTarget, TreasureEntry, TreasureList, TreasureStyle};
 use crate::base::rng::Stream;
 use crate::game::{Item, Tier};
@@ -55,7 +55,7 @@ impl<'a> ListContents<'a, '_> {
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
                     let mut listed =
-                        known(tables, (self.loot.item_lists)(name).unwrap_or_default());
+                        (self.loot.item_lists)(name).unwrap_or_default();
                     listed.retain(|item| style.admits(item.style) && !item.is_harmful());
                     self.items.extend(listed);
                 }

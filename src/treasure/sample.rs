@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::draw::{ItemDraw, known};
+use super::draw::ItemDraw;
 use super::list::{EntryTarget, PROPERTIES, TreasureList, flatten};
 use super::walk::{Arch, MAX_STEPS, walk};
 use super::{Loot, MAX_DEPTH};
 use crate::base::rng::Stream;
-use crate::game::{Outfit, Tier};
+use crate::game::{Item, Outfit, Tier};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct SampledItem {
@@ -39,11 +39,11 @@ impl<'a> Loot<'a> {
         let list = self.treasury.get(list)?;
         let (mut finds, mut outfit) = (Vec::new(), Outfit::new(None));
         let finished = walk(self.treasury, list, difficulty, rng, &mut |arch, rng| {
-            let Some(entries) = self.item_list_meant_by(arch) else {
+            let Some(listed) = self.item_list_meant_by(arch) else {
                 finds.push(as_written(arch, rng));
                 return true;
             };
-            let (listed, before) = (known(self.tables, entries), finds.len());
+            let before = finds.len();
             for _ in 0..arch.roll_count(rng) {
                 let draw = ItemDraw::new(self.tables, &outfit, &|_| false);
                 let Some(item) =
@@ -67,11 +67,11 @@ impl<'a> Loot<'a> {
     }
 
     /// Another game's `ring` is not our `RING`, so a name in lower case counts only in a file that is all Dominions.
-    fn item_list_meant_by(&self, arch: &Arch) -> Option<&'a [String]> {
-        let entries =
+    fn item_list_meant_by(&self, arch: &Arch) -> Option<Vec<&'a Item>> {
+        let listed =
             (self.item_lists)(arch.name).filter(|_| self.tables.item(arch.name).is_none())?;
         (!arch.name.contains(char::is_lowercase) || self.knows_all_beside(arch.list))
-            .then_some(entries)
+            .then_some(listed)
     }
 
     fn knows_all_beside(&self, list: &TreasureList) -> bool {

@@ -131,8 +131,8 @@ impl<'a> Expander<'a, '_> {
                     .roll(wanted.list, quality, difficulty, outfit, &taken, self.rng)
             }
             None => {
-                let entries = resources.entries(wanted.list).unwrap_or(&[]);
-                let item = draw_item(tables, entries, outfit, &taken, self.rng);
+                let listed = resources.items(wanted.list, tables).unwrap_or_default();
+                let item = draw_item(tables, &listed, outfit, &taken, self.rng);
                 Vec::from_iter(item.inspect(|item| outfit.wear(item)).map(Prize::Item))
             }
         }

@@ -76,7 +76,7 @@ impl Script {
         rng: &mut Stream,
     ) -> Expansion {
         let (tables, resources) = (context.tables, context.resources);
-        let item_lists = |name: &str| resources.entries(name);
+        let item_lists = |name: &str| resources.items(name, tables);
         let culture = self.culture_in(context.culture);
         let mut roll = Expander {
             script: self,

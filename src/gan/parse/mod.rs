@@ -14,6 +14,7 @@ use crate::base::codes;
 use crate::base::codes::Code;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::message::text;
+use crate::base::rng::hash;
 use crate::base::source::{Line, Source, Span, stem_before};
 use crate::base::tokens::{plain_text, starts_comment};
 use crate::game::CommandSpec;
@@ -77,6 +78,7 @@ impl Script {
             Self {
                 source: Arc::clone(source),
                 stem: stem.to_owned(),
+                stem_hash: hash(stem.trim_end_matches('_').to_ascii_lowercase().as_bytes()),
                 role,
                 header,
                 body,

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use crate::base::geometry::Frame;
 use crate::base::runs::runs;
 use crate::mapfile::picture::Owners;
@@ -40,7 +42,8 @@ pub(super) fn mend(owners: &mut Owners, plane: &Plane) {
             mender.absorb(faults.cut_off);
             faults = mender.faults();
         }
-        let missing: Vec<OwnerPair> = mender.links.difference(&faults.touching).copied().collect();
+        let links = mender.links.iter().copied();
+        let missing = Vec::from_iter(links.filter(|it| !faults.touching.contains(it)));
         if round == ROUNDS || missing.is_empty() && faults.wrong_contacts.is_empty() {
             return;
         }
@@ -64,7 +67,7 @@ struct Mender<'a> {
 struct PixelFaults {
     /// Pixels with no owner, or cut off from their owner's centre.
     cut_off: Vec<usize>,
-    touching: BTreeSet<OwnerPair>,
+    touching: FxHashSet<OwnerPair>,
     /// Pixels beside a province that theirs is not linked to.
     wrong_contacts: Vec<usize>,
 }

@@ -123,6 +123,10 @@ pub(super) fn draw_slowest() {
         Motif::Hill,
         Motif::Crag,
         Motif::Knoll,
+        Motif::CaveMouth,
+        Motif::Broadleaf,
+        Motif::Conifer,
+        Motif::Mesa,
     ] {
         (0..VARIANTS).for_each(|variant| _ = USUAL.sprite(motif, variant));
     }

@@ -66,6 +66,8 @@ impl Lattice {
         shape: impl Fn(f32) -> f32 + Sync,
     ) -> Field {
         self.by_bands(0.0, |rows, out| {
+            // Fresh memory that is read before it is written costs the system twice.
+            out.fill(0.0);
             for &(noise, weight) in octaves {
                 let mut noise = noise.rows(self.columns);
                 for (row, out) in rows.clone().zip(out.chunks_exact_mut(self.columns)) {

@@ -113,11 +113,12 @@ impl RowWindow {
         } else {
             0.0
         };
+        let (middle, half) = (0.5 * (bottom + top), 0.5 * (top - bottom) + 1.0);
         for &Stroke { from, to, radius } in strokes {
             let span = to - from;
             let margin = reach + radius.max(0.0) + span.x.abs() + span.y.abs();
-            let near = |y: f32| (bottom - margin..top + margin).contains(&y);
-            if near(from.y) || near(from.y - shift) || near(from.y + shift) {
+            let away = (from.y - middle).abs();
+            if (away < half + margin) | ((away - shift).abs() < half + margin) {
                 for from in appearances(frame, from, margin) {
                     self.lower_by(Stroke::new(from, from + span, radius), reach, out);
                 }

@@ -214,7 +214,7 @@ fn a_random_item_exists_fits_and_follows_the_lists_weights() {
     }
     let rng = &mut Seed(1).stream();
     let mut draws = |list: &str| -> Vec<_> {
-        let entries: Vec<_> = list.split(", ").map(String::from).collect();
+        let entries: Vec<_> = list.split(", ").filter_map(|it| tables.item(it)).collect();
         let mut draw = || draw_item(&tables, &entries, &outfit, &|_| true, rng);
         (0..ROLLS)
             .map(|_| draw().map_or("", |item| item.name.as_str()))

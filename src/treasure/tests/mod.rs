@@ -64,7 +64,10 @@ impl Bench {
     }
 
     fn with_loot<T>(&self, work: impl FnOnce(Loot) -> T) -> T {
-        let item_lists = &|name: &str| self.item_lists.get(&name.to_uppercase()).map(Vec::as_slice);
+        let item_lists = &|name: &str| {
+            let entries = self.item_lists.get(&name.to_uppercase())?.iter();
+            Some(entries.filter_map(|it| self.tables.item(it)).collect())
+        };
         work(Loot {
             treasury: &self.treasury,
             tables: &self.tables,
