@@ -6,7 +6,7 @@ use super::args::{Common, LibraryArgs};
 use super::option_flags::{APPLYING, GENERATING, OptionFlags};
 use super::output_args::OutputArgs;
 use super::{batch, console, save};
-use crate::session::{Origin, Purpose, Request, Session, seed_or_fresh};
+use crate::session::{Origin, Request, Session, seed_or_fresh};
 
 #[derive(clap::Args)]
 pub(super) struct MakeArgs<const TOPICS: u16> {

@@ -123,10 +123,15 @@ impl Saving<'_> {
             transaction.add(&file.path, drawn, existing)
         };
         let add_file = |(file, contents)| self.add_file(&mut last, file, contents);
-        let (first, then) = rayon::join(
-            || previews.iter().zip(drawn).try_for_each(add_preview),
-            || rendered.files.into_iter().try_for_each(add_file),
-        );
+        let add_files = || rendered.files.into_iter().try_for_each(add_file);
+        // Waking the pool costs more than most maps of a batch take to write.
+        let (first, then) = match previews.is_empty() {
+            true => (Ok(()), add_files()),
+            false => rayon::join(
+                || previews.iter().zip(drawn).try_for_each(add_preview),
+                add_files,
+            ),
+        };
         first.and(then).and(transaction.append(last))?;
         if !self.summary.kept {
             self.remove_leftovers(&mut transaction, listed, &previews)?;
@@ -220,6 +225,9 @@ impl Saving<'_> {
 
     /// Gives each preview with what to do if its file is there.
     fn draw(&self, planes: Vec<Backdrop>, files: &[PreviewFile]) -> Vec<(DrawnPreview, Existing)> {
+        if files.is_empty() {
+            return Vec::new();
+        }
         let asked = self.output.disclosure;
         let mut preview = self.reply.preview(planes, asked.without_spoilers());
         let draw = |file: &PreviewFile| {

@@ -193,22 +193,18 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             choices.push((cost, position));
         }
         let was = self.movables[movable].now;
-        let concerned = Vec::from_iter(
-            off_target
-                .iter()
-                .copied()
-                .chain(self.state.owners(was.spot)),
-        );
-        self.movables[movable].now = self.best_with_walls(choices, &concerned).unwrap_or(was);
+        let best = self.best_with_walls(choices, off_target, was.spot);
+        self.movables[movable].now = best.unwrap_or(was);
         self.shift(movable, 1.0);
     }
 
     /// Weighing a wall takes a walk round it, so only the choices that could still win are weighed.
-    /// It can mend something only in the land of the `concerned` starts.
+    /// It can mend something only in the land of the starts that are `off_target`, or that the script has `left`.
     fn best_with_walls(
         &mut self,
         mut choices: Vec<(f64, Position)>,
-        concerned: &[usize],
+        off_target: &[usize],
+        left: CandidateId,
     ) -> Option<Position> {
         choices.sort_unstable_by(|(one, _), (other, _)| one.total_cmp(other));
         let (mut least, mut best, mut walks) = (f64::MAX, None, 0);
@@ -217,13 +213,15 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
                 break;
             }
             let without = self.balance.walls.faults();
-            let may_win = cost + self.balance.per_open() * without < least
-                || self
-                    .state
-                    .owners(position.spot)
-                    .any(|it| concerned.contains(&it));
+            let is_concerned = |start| {
+                off_target.contains(&start) || self.state.owners(left).any(|it| it == start)
+            };
+            let may_win = || {
+                cost + self.balance.per_open() * without < least
+                    || self.state.owners(position.spot).any(is_concerned)
+            };
             let faults = match self.cache[position.cached].roll.is_hard() {
-                true if walks == WALKS || !may_win => continue,
+                true if walks == WALKS || !may_win() => continue,
                 true => {
                     walks += 1;
                     self.balance
@@ -350,7 +348,9 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
             });
             let fitting = quests.as_deref().unwrap_or(self.cache.fitting(spot));
             let can_substitute = |&it: &_| (state.uses(it) == 0 || is_wide) && may_put(it, spot);
-            for script in Vec::from_iter(sample(fitting, rng).filter(can_substitute)) {
+            let mut substitutes = Vec::with_capacity(CHOICES);
+            substitutes.extend(sample(fitting, rng).filter(can_substitute));
+            for script in substitutes {
                 let rolled = self.cache.roll(state, script, spot, rng);
                 choices.extend(rolled.map(|cached| Position { cached, spot }));
             }

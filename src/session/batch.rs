@@ -61,7 +61,10 @@ impl<'a> Batch<'a> {
 
     pub(crate) fn answer(&self, seed: Seed) -> Result<Reply, Error> {
         let (stop, output) = (&self.listener.stop(), &self.request.output);
-        if output.purpose == Purpose::Save && !output.no_preview && self.request.origin.map().is_none() {
+        if output.purpose == Purpose::Save
+            && !output.no_preview
+            && self.request.origin.map().is_none()
+        {
             draw_ahead(&self.request.settings.options);
         }
         Ok(self.reply(match output.purpose {

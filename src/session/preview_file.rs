@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::discard;
 use super::read::Reader;
 use crate::base::message::{Message, message};
 use crate::base::rng::Seed;
@@ -46,7 +47,11 @@ enum Drawing {
 impl DrawnPreview {
     pub(crate) fn encode_into(self, out: &mut dyn Write) -> io::Result<()> {
         match self.drawing {
-            Drawing::Picture(picture) => write_png(picture, self.mark, out),
+            Drawing::Picture(mut picture) => {
+                let written = write_png(&mut picture, self.mark, out);
+                discard(picture);
+                written
+            }
             Drawing::Page(page) => {
                 out.write_all(page.as_bytes())?;
                 (self.mark.iter()).try_for_each(|mark| write!(out, "\n<!-- {mark} -->\n"))

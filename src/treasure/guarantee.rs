@@ -54,8 +54,7 @@ impl<'a> ListContents<'a, '_> {
                 Some(item) if item.is_harmful() => {}
                 Some(item) => self.items.extend([item; WEIGHT_OF_NAMED]),
                 None => {
-                    let mut listed =
-                        (self.loot.item_lists)(name).unwrap_or_default();
+                    let mut listed = (self.loot.item_lists)(name).unwrap_or_default();
                     listed.retain(|item| style.admits(item.style) && !item.is_harmful());
                     self.items.extend(listed);
                 }

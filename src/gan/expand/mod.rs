@@ -22,6 +22,7 @@ use crate::game::{CommandSpec, MAX_NAME_BYTES, Outfit};
 use crate::lists::{Culture, List};
 use crate::treasure::Loot;
 
+const USUAL_LINES: usize = 16;
 const NAME_TRIES: usize = 12;
 
 impl Script {
@@ -91,6 +92,7 @@ impl Script {
             rng,
             out: Expansion {
                 values,
+                lines: Vec::with_capacity(USUAL_LINES),
                 ..Expansion::default()
             },
             outfits: vec![Outfit::new(None)],

@@ -20,14 +20,15 @@ pub(crate) fn unloadable_png(bytes: &[u8]) -> Option<&'static str> {
 
 pub(crate) fn encode_png(picture: &Picture) -> Vec<u8> {
     let mut bytes = Vec::new();
-    write_png(picture.clone(), None, &mut bytes)
+    write_png(&mut picture.clone(), None, &mut bytes)
         .expect("a picture with pixels can be written to memory");
     bytes
 }
 
-/// No viewer shows the `comment`. Favours speed: the default compression takes thirty times as long.
+/// Leaves the picture upside down. No viewer shows the `comment`.
+/// Favours speed: the default compression takes thirty times as long.
 pub(crate) fn write_png(
-    mut picture: Picture,
+    picture: &mut Picture,
     comment: Option<&str>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -74,7 +75,7 @@ mod tests {
     #[test]
     fn a_comment_can_be_found_in_the_bytes_and_changes_no_pixel() {
         let mut png = Vec::new();
-        write_png(picture(), Some("a mark"), &mut png).unwrap();
+        write_png(&mut picture(), Some("a mark"), &mut png).unwrap();
         assert!(memchr::memmem::find(&png, b"tEXtComment\0a mark").is_some());
         assert_eq!(decode(&png), decode(&encode_png(&picture())));
     }
@@ -82,7 +83,7 @@ mod tests {
     #[test]
     fn a_disk_that_fills_at_any_byte_is_an_error() {
         for room in 0..encode_png(&picture()).len() {
-            let written = write_png(picture(), None, &mut vec![0; room].as_mut_slice());
+            let written = write_png(&mut picture(), None, &mut vec![0; room].as_mut_slice());
             assert!(written.is_err(), "{room}");
         }
     }
