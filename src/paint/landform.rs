@@ -17,7 +17,7 @@ const VALLEY_REACH: f32 = 36.0;
 pub(super) struct Landform {
     pub lattice: Lattice,
     /// The index of the province at each cell.
-    pub province: Field<usize>,
+    pub province: Field<u16>,
     /// The distance from the coast in pixels, negative at sea.
     pub inland: Field,
     /// The distance from a mountain range in pixels.
@@ -39,12 +39,12 @@ impl Landform {
         // The walls of the caves are drawn from the lattice itself, and would show a coarser one.
         let cell = if is_caves { 4.0 } else { 5.0 };
         let lattice = Lattice::new(canvas.plane.frame, (cell * scale).max(3.0));
-        let province = lattice.field(|_, at| canvas.index_at(at));
+        let province = lattice.field(|_, at| canvas.index_at(at) as u16);
         let spread = |value: fn(&Province) -> f32, reach: f32| {
             let values: Vec<f32> = canvas.plane.provinces.iter().map(value).collect();
             province.spread(&values, reach * scale)
         };
-        let is_sea = |cell: usize| canvas.terrains[province[cell]].is_sea();
+        let is_sea = |cell: usize| canvas.terrains[province.index_in(cell)].is_sea();
         let distance = |strokes: Vec<Stroke>, reach: f32| lattice.distance(&strokes, reach * scale);
 
         let from_coast = distance(canvas.strokes(BorderFeature::Coast, 6.0), COAST_REACH);

@@ -1,8 +1,9 @@
-//! A canvas with the shape of its land, which both its paintings and its heights follow.
+//! A canvas with the shape of its land and its lines, which both its paintings and its heights follow.
 
 use std::sync::Arc;
 
 use super::landform::Landform;
+use super::lines::Lines;
 use super::relief::relief;
 use super::sprites::SpriteSet;
 use super::{Canvas, PaintStyle, Paintings, painting};
@@ -13,6 +14,7 @@ use crate::world::{ProvinceId, World};
 pub(crate) struct Landscape {
     canvas: Canvas,
     landform: Landform,
+    lines: Lines,
 }
 
 impl Landscape {
@@ -21,8 +23,12 @@ impl Landscape {
     }
 
     pub(super) fn new(canvas: Canvas) -> Self {
-        let landform = Landform::new(&canvas);
-        Self { canvas, landform }
+        let (landform, lines) = rayon::join(|| Landform::new(&canvas), || Lines::new(&canvas));
+        Self {
+            canvas,
+            landform,
+            lines,
+        }
     }
 
     /// Every pixel has an owner. Each province is one piece that holds its centre and touches its neighbours only.
@@ -40,8 +46,21 @@ impl Landscape {
         landmarks: &[(ProvinceId, Landmark)],
         variants: &[Variant],
     ) -> Paintings {
-        let sprites = SpriteSet::at(self.canvas.scale);
-        painting::paint(&self.canvas, &self.landform, &sprites, landmarks, variants)
+        self.paint_with(&SpriteSet::at(self.canvas.scale), landmarks, variants)
+    }
+
+    pub(super) fn paint_with(
+        &self,
+        sprites: &SpriteSet,
+        landmarks: &[(ProvinceId, Landmark)],
+        variants: &[Variant],
+    ) -> Paintings {
+        let Self {
+            canvas,
+            landform,
+            lines,
+        } = self;
+        painting::paint(canvas, landform, lines, sprites, landmarks, variants)
     }
 
     /// The main picture without any landmark.
@@ -50,6 +69,6 @@ impl Landscape {
     }
 
     pub(crate) fn relief(&self) -> Relief {
-        relief(&self.canvas, &self.landform)
+        relief(&self.canvas, &self.landform, &self.lines)
     }
 }

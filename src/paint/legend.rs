@@ -5,9 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::landform::Landform;
 use super::sprites::SpriteSet;
-use super::{Canvas, PaintStyle, painting};
+use super::{Canvas, Landscape, PaintStyle};
 use crate::base::geometry::{Frame, Pixel, Point, Size, Wrap};
 use crate::base::rng::Seed;
 use crate::game::{Border, Terrain, TerrainKind};
@@ -87,8 +86,7 @@ fn paint_swatches(look: PaintStyle) -> Vec<Swatch> {
             look,
             ..Canvas::at_scale(&plane(sample), Seed(1).child(label), SCALE)
         };
-        let landform = Landform::new(&canvas);
-        let painted = painting::paint(&canvas, &landform, &sprites, &[], &[Variant::MAIN]);
+        let painted = Landscape::new(canvas).paint_with(&sprites, &[], &[Variant::MAIN]);
         Swatch {
             label,
             picture: middle(&painted.pictures[0]),

@@ -41,13 +41,12 @@ const SPACING: f32 = 0.57;
 const BAND_ROWS: usize = 32;
 
 /// Heights are below 0 in the sea but for its islets, in ponds, and in the rock of a cave plane.
-pub(super) fn relief(canvas: &Canvas, landform: &Landform) -> Relief {
+pub(super) fn relief(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Relief {
     let (frame, scale) = (canvas.plane.frame, canvas.scale);
-    let lines = Lines::new(canvas);
-    let depths = depths(canvas, landform, &lines);
+    let depths = depths(canvas, landform, lines);
     // In a cave the game would paint a pond as rock.
     let ponds = match canvas.plane.kind {
-        PlaneKind::Surface => [pools(canvas, &lines.roadways), lines.waters.lakes].concat(),
+        PlaneKind::Surface => [&pools(canvas, &lines.roadways)[..], &lines.waters.lakes].concat(),
         PlaneKind::Caves => Vec::new(),
     };
     // The game would paint the rock as water without `CAVE_LOOK`, which older saved worlds lack.
@@ -121,7 +120,7 @@ fn depths(canvas: &Canvas, landform: &Landform, lines: &Lines) -> Field {
     let within = lattice
         .distance(&rims, SLOPE * scale)
         .changed(|cell, from_rim| {
-            let index = landform.province[cell];
+            let index = landform.province.index_in(cell);
             match (is_deep(index), is_shallow(index)) {
                 (true, _) => from_rim,
                 (_, true) => -from_rim,

@@ -13,7 +13,7 @@ const REACH: f32 = 56.0;
 const TUNNEL_RADIUS: f32 = 15.0;
 
 /// The distance from the rock in pixels, negative inside it. `province` holds the index of each cell's.
-pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<usize>) -> Field {
+pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<u16>) -> Field {
     let scale = canvas.scale;
     let mut stream = canvas.seed.child("tunnels").stream();
     let is_wall = |index: usize| canvas.terrains[index] == TerrainKind::Wall;
@@ -42,7 +42,7 @@ pub(super) fn from_rock(canvas: &Canvas, lattice: Lattice, province: &Field<usiz
     let from_tunnel = lattice.distance(&tunnels, REACH * scale);
     let rounded = from_wall
         .changed(|cell, distance| {
-            if is_wall(province[cell]) {
+            if is_wall(province.index_in(cell)) {
                 -distance.abs()
             } else {
                 distance

@@ -1,6 +1,7 @@
 //! Whether a province may be scripted, and whether a script may lie there.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::base::climate::Climate;
 use crate::fairness::StartDistances;
@@ -147,6 +148,24 @@ fn is_apart(map: &Map, province: &Province) -> bool {
     map.has_pattern(province, Pattern::Island) || province.plane == 0 && province.is(Terrain::CAVE)
 }
 
+/// All that a script asks of its own province. Many scripts ask the same.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Needs {
+    throne: bool,
+    flags: Flags,
+    depth: Option<RangeInclusive<u32>>,
+}
+
+impl Needs {
+    pub(super) fn of(script: &Script) -> Self {
+        Self {
+            throne: script.header.throne.is_some(),
+            flags: script.flags(),
+            depth: script.header.depth.clone(),
+        }
+    }
+}
+
 /// A province, as scripts see it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
@@ -222,18 +241,18 @@ impl Candidate {
         if !script.is_for(game) {
             return Err(Refusal::OtherGame);
         }
-        self.suits_in_its_game(script)
+        self.meets(&Needs::of(script))
     }
 
     #[inline]
-    pub(super) fn suits_in_its_game(&self, script: &Script) -> Result<(), Refusal> {
-        match (script.header.throne.is_some(), self.is_throne) {
+    pub(super) fn meets(&self, needs: &Needs) -> Result<(), Refusal> {
+        match (needs.throne, self.is_throne) {
             (true, false) => return Err(Refusal::NeedsThrone),
             (false, true) => return Err(Refusal::HoldsNoThrone),
             _ => {}
         }
-        script.flags().fit(self.flags).map_err(Refusal::Flags)?;
-        match (&script.header.depth, self.depth) {
+        needs.flags.fit(self.flags).map_err(Refusal::Flags)?;
+        match (&needs.depth, self.depth) {
             (Some(wanted), Some(depth)) if depth < *wanted.start() => Err(Refusal::TooNear),
             (Some(wanted), Some(depth)) if depth > *wanted.end() => Err(Refusal::TooFar),
             _ => Ok(()),

@@ -7,6 +7,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
+use super::candidate::Needs;
 use super::centre::OffCentre;
 use super::mirror::Mirror;
 use super::odds::script_seed;
@@ -57,7 +60,7 @@ pub(super) struct FillState<'a> {
     uniques: TakenUniques,
     /// The scripts that may be drawn, and fit somewhere.
     drawable: Vec<ScriptId>,
-    spots: Vec<Vec<CandidateId>>,
+    spots: Vec<Rc<[CandidateId]>>,
     /// The script in each candidate, outposts included; and how many have one.
     occupants: Vec<Option<ScriptId>>,
     filled: usize,
@@ -98,19 +101,24 @@ impl<'a> FillState<'a> {
         let twin = |it: &Candidate| Some(candidate(mirror?.twin(it.province)));
         let twins: Vec<_> = candidates.iter().filter_map(twin).collect();
         let off_centre = LazyCell::new(|| OffCentre::of(map));
-        let mut spots = Vec::new();
+        let meeting = |needs: &Needs| -> Rc<[CandidateId]> {
+            let meets = |it: &Candidate| it.meets(needs).is_ok();
+            let all = (0..candidates.len())
+                .filter(|&it| meets(&candidates[it]) && twins.get(it).is_none_or(meets));
+            all.map(CandidateId).collect()
+        };
+        let mut known = FxHashMap::default();
         let spots_of = |script: &Arc<Script>| {
-            spots.clear();
-            if script.is_for(map.game) {
-                let suits = |it: &Candidate| it.suits_in_its_game(script).is_ok();
-                let all = (0..candidates.len())
-                    .filter(|&it| suits(&candidates[it]) && twins.get(it).is_none_or(suits));
-                spots.extend(all.map(CandidateId));
+            if !script.is_for(map.game) {
+                return Rc::default();
             }
-            if script.header.centre {
-                off_centre.keep_least(&mut spots, |it| candidates[it.0].province);
+            let spots = known.entry(Needs::of(script)).or_insert_with_key(meeting);
+            if !script.header.centre {
+                return Rc::clone(spots);
             }
-            spots.clone()
+            let mut spots = spots.to_vec();
+            off_centre.keep_least(&mut spots, |it| candidates[it.0].province);
+            spots.into()
         };
         let walls = Walls::of(map, existing, &inputs.targets.limits(Lineup::of(map, 0)));
         let mut existing = existing.clone();

@@ -186,7 +186,7 @@ impl Flag {
 }
 
 /// The flags that a script asks for, or that hold for a province.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Flags(u64);
 
 /// Why a script does not fit a province.

@@ -27,7 +27,7 @@ impl Dunes {
         }
         let (scale, lattice, frame) = (canvas.scale, landform.lattice, canvas.plane.frame);
         let sand = lattice.field(|cell, at| {
-            let index = landform.province[cell];
+            let index = landform.province.index_in(cell);
             if canvas.terrains[index] != TerrainKind::Waste {
                 return 0.0;
             }

@@ -49,13 +49,13 @@ pub(crate) struct Paintings {
 pub(super) fn paint(
     canvas: &Canvas,
     landform: &Landform,
+    lines: &Lines,
     sprites: &SpriteSet,
     landmarks: &[(ProvinceId, Landmark)],
     variants: &[Variant],
 ) -> Paintings {
-    let lines = Lines::new(canvas);
-    let seabed = Seabed::new(canvas, landform, &lines);
-    let space = FreeSpace::new(canvas, landform, &seabed, &lines);
+    let seabed = Seabed::new(canvas, landform, lines);
+    let space = FreeSpace::new(canvas, landform, &seabed, lines);
     let scene = Scene::new(&space, landmarks);
     let sheets = Vec::from_iter(variants.chunk_by(|one, other| one.sheet == other.sheet));
     let covers = Vec::from_par_iter(
@@ -140,7 +140,7 @@ fn stamp_props(
     colours: &mut [Colour],
 ) {
     let rows = &band.window.rows;
-    for prop in &tints.cover.scenery.props {
+    for prop in tints.cover.scenery.props_near(rows) {
         let [_, below, above] =
             margins(prop.motif.extent()).map(|length| length * scene.canvas.scale + 2.0);
         if (rows.start as f32 - above..rows.end as f32 + below).contains(&prop.foot.y) {

@@ -30,7 +30,7 @@ pub(super) struct Scene<'a> {
     /// A field that is high where snow lingers longest.
     pub drifts: Field,
     /// The index of the province whose wash lies at each cell. Washes stray a little over borders.
-    pub washes: Field<usize>,
+    pub washes: Field<u16>,
 }
 
 impl<'a> Scene<'a> {
@@ -42,14 +42,14 @@ impl<'a> Scene<'a> {
         let east = lattice.noise(&canvas.octaves("east", 30.0, 2, 0.6));
         let north = lattice.noise(&canvas.octaves("north", 30.0, 2, 0.6));
         let washes = lattice.field(|cell, at| {
-            let own = landform.province[cell];
+            let own = landform.province.index_in(cell);
             let strayed = landform
                 .province
                 .around(at + Point::new(east[cell], north[cell]) * (13.0 * scale));
             if canvas.terrains[own].is_sea() == canvas.terrains[strayed].is_sea() {
-                strayed
+                strayed as u16
             } else {
-                own
+                own as u16
             }
         });
 

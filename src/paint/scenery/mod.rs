@@ -9,6 +9,8 @@ mod road_ends;
 mod scatter;
 mod space;
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 pub(super) use space::FreeSpace;
@@ -49,6 +51,12 @@ impl Prop {
         offset.y > -6.0 && offset.x.abs() / half_width + offset.y.max(0.0) / height < 1.1
     }
 
+    /// How far its drawing and shadow may reach from its foot, in pixels.
+    fn reach(&self, scale: f32) -> f32 {
+        let [side, _, above] = margins(self.motif.extent());
+        side.max(above) * scale + 2.0
+    }
+
     fn bridge(crossing: &Waypoint) -> Self {
         let half_turns = libm::atan2f(crossing.along.y, crossing.along.x) / std::f32::consts::PI;
         Self {
@@ -66,6 +74,8 @@ pub(super) struct Scenery {
     /// The props from north to south, the order in which they are stamped.
     pub props: Vec<Prop>,
     pub plots: Vec<Plot>,
+    /// How far any prop reaches from its foot, in pixels.
+    reach: f32,
 }
 
 /// The props that are the same in every terrain: ranges, bridges, gates and cave mouths.
@@ -98,10 +108,9 @@ impl Scenery {
         let mut props: Vec<Prop> = (props.into_iter().flatten())
             .chain(fixtures.iter().copied())
             .flat_map(|prop| {
-                let [side, _, above] = margins(prop.motif.extent());
                 // The foot is on a whole pixel, so that both sides of a seam round the same way.
                 let foot = Point::new(prop.foot.x.floor(), prop.foot.y.floor());
-                appearances(frame, foot, side.max(above) * canvas.scale + 2.0)
+                appearances(frame, foot, prop.reach(canvas.scale))
                     .map(move |foot| Prop { foot, ..prop })
             })
             .collect();
@@ -109,6 +118,18 @@ impl Scenery {
         let plots = (plots.iter().flatten())
             .flat_map(|plot| plot.across_seams(frame))
             .collect();
-        Self { props, plots }
+        let reach = (props.iter().map(|it| it.reach(canvas.scale))).fold(0.0, f32::max);
+        Self {
+            props,
+            plots,
+            reach,
+        }
+    }
+
+    /// The props that may reach into some rows.
+    pub(super) fn props_near(&self, rows: &Range<usize>) -> &[Prop] {
+        let north_of = |y: f32| self.props.partition_point(|it| it.foot.y > y);
+        &self.props
+            [north_of(rows.end as f32 + self.reach)..north_of(rows.start as f32 - self.reach - 1.0)]
     }
 }

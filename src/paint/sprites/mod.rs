@@ -126,7 +126,6 @@ pub(super) fn draw_slowest() {
         Motif::CaveMouth,
         Motif::Broadleaf,
         Motif::Conifer,
-        Motif::Mesa,
     ] {
         (0..VARIANTS).for_each(|variant| _ = USUAL.sprite(motif, variant));
     }

@@ -143,17 +143,23 @@ impl<T: Copy> Field<T> {
     }
 }
 
-impl Field<usize> {
+/// A small index for each cell.
+impl Field<u16> {
+    #[inline]
+    pub(crate) fn index_in(&self, cell: usize) -> usize {
+        usize::from(self[cell])
+    }
+
     /// The index in the cell that a point lies in.
     #[inline]
     pub(crate) fn around(&self, point: Point) -> usize {
         let cell = self.lattice.cell;
-        self.line(floor(point.y / cell.y))[self.column(floor(point.x / cell.x))]
+        usize::from(self.line(floor(point.y / cell.y))[self.column(floor(point.x / cell.x))])
     }
 
     /// The value that each cell's index picks, blurred over `reach` pixels.
     pub(crate) fn spread<T: Blend>(&self, values: &[T], reach: f32) -> Field<T> {
-        let picked = self.lattice.field(|cell, _| values[self[cell]]);
+        let picked = self.lattice.field(|cell, _| values[self.index_in(cell)]);
         picked.blurred(reach)
     }
 }
