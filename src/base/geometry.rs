@@ -243,3 +243,33 @@ pub(crate) fn bounds(first: Point, rest: impl IntoIterator<Item = Point>) -> [Po
         [low, Point::new(high.x.max(at.x), high.y.max(at.y))]
     })
 }
+
+/// The same line within `tolerance`, in fewer points, by Douglas and Peucker's method.
+pub(crate) fn simplified(points: &[Point], tolerance: f32) -> Vec<Point> {
+    let mut kept = vec![points[0]];
+    let (mut from, mut pending) = (0, vec![points.len() - 1]);
+    while let Some(&to) = pending.last() {
+        let chord = points[to] - points[from];
+        let length = chord.length();
+        let off_line = |index: usize| {
+            let offset = points[index] - points[from];
+            if length > 0.0 {
+                chord.cross(offset).abs() / length
+            } else {
+                offset.length()
+            }
+        };
+        let furthest = (from + 1..to)
+            .map(|index| (off_line(index), index))
+            .max_by(|(a, _), (b, _)| a.total_cmp(b));
+        match furthest {
+            Some((distance, index)) if distance > tolerance => pending.push(index),
+            _ => {
+                kept.push(points[to]);
+                from = to;
+                pending.pop();
+            }
+        }
+    }
+    kept
+}

@@ -200,11 +200,16 @@ impl Source {
     }
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        let mut next = 0;
-        let mut ends = memchr::memchr_iter(b'\n', self.text.as_bytes());
+        self.lines_from(0)
+    }
+
+    /// `first` is where a line begins.
+    pub(crate) fn lines_from(&self, first: usize) -> impl Iterator<Item = Line<'_>> {
+        let mut next = first;
+        let mut ends = memchr::memchr_iter(b'\n', &self.text.as_bytes()[first..]);
         std::iter::from_fn(move || {
             let rest = self.text.get(next..).filter(|it| !it.is_empty())?;
-            let raw = ends.next().map_or(rest, |end| &rest[..end - next]);
+            let raw = ends.next().map_or(rest, |end| &rest[..first + end - next]);
             let is_trimmed = matches!(raw.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~']);
             let from_text = if is_trimmed {
                 raw

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::args::how_many;
@@ -20,7 +19,7 @@ use crate::make::Draft;
 use crate::report::command_line::CommandLine;
 use crate::report::gallery::IndexEntry;
 use crate::report::summary::Summary;
-use crate::session::{Batch, Purpose, Request, Session};
+use crate::session::{Batch, Purpose, Reply, Request, Session};
 
 /// Another batch may be writing to the same folder, so only old temporary files are removed there.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30);
@@ -51,11 +50,21 @@ pub(super) fn run(
     tally.warned.extend(maker.warnings().iter().cloned());
     batch.warn();
 
-    let shared_picture = OnceLock::new();
-    let deliver = |draft: Draft, is_first| {
+    // The first map that suits brings the thumbnail that the others share.
+    let mut suited = None;
+    while !maker.varies_in_looks()
+        && suited.is_none()
+        && let Some(seed) = chosen.next()
+    {
+        suited = batch.draft(seed)?;
+    }
+    let first = suited.as_ref().map(|it| it.seed);
+    let draw = |reply: &Reply| reply.thumbnail_url(output.disclosure);
+    let shared_picture = (suited.filter(|_| is_offered)).map(|it| draw(&batch.reply(it)));
+    let deliver = |draft: Draft| {
         let (seed, reply) = (draft.seed, batch.reply(draft));
         if !is_offered {
-            let summary = saver.save(&reply, is_first)?;
+            let summary = saver.save(&reply, first == Some(seed))?;
             return Ok((saver.index_entry(&reply, &summary), summary));
         }
         let mut summary = saver.summary(&reply);
@@ -65,16 +74,11 @@ pub(super) fn run(
         }
         .commands();
         summary.command = Some(CommandLine::new(program, &commands.concat()));
-        let (mut entry, draw) = (saver.index_entry(&reply, &summary), || {
-            reply.thumbnail_url(output.disclosure)
-        });
-        entry.picture = Some(match maker.varies_in_looks() {
-            true => draw(),
-            false => shared_picture.get_or_init(draw).clone(),
-        });
+        let mut entry = saver.index_entry(&reply, &summary);
+        entry.picture = shared_picture.clone().or_else(|| Some(draw(&reply)));
         Ok((entry, summary))
     };
-    let mut record = |(entry, summary): (IndexEntry, Summary)| {
+    let record = |(entry, summary): (IndexEntry, Summary)| {
         tally.record(entry, &summary);
         if !json {
             return console::print(&summary.line(output.detail));
@@ -87,15 +91,8 @@ pub(super) fn run(
         line.warnings.extend(own.map(Message::with_flags));
         console::print_bare_json(&line)
     };
-    // The first map goes alone if it brings the thumbnail that the others share.
-    let mut is_first = !maker.varies_in_looks();
-    while is_first && let Some(seed) = chosen.next() {
-        if let Some(draft) = batch.draft(seed)? {
-            record(deliver(draft, std::mem::take(&mut is_first))?)?;
-        }
-    }
     let verb = if is_offered { "Drawing" } else { "Writing" };
-    batch.each(verb, chosen, |draft| deliver(draft, false), record)?;
+    batch.each(verb, first.into_iter().chain(chosen), deliver, record)?;
     write::sweep(&saver.guard, &saver.folder, ABANDONED_AFTER);
 
     let warned_so_far = console::warnings().len();

@@ -300,7 +300,8 @@ fn name_length(line: &str) -> usize {
 
 fn find_commands(source: &Source) -> Vec<CommandSpan> {
     let mut spans: Vec<CommandSpan> = Vec::new();
-    for line in source.lines() {
+    let mut lines = source.lines_from(0);
+    while let Some(line) = lines.next() {
         let inside_description = spans
             .last()
             .is_some_and(|last| line.span.start < last.whole.end);
@@ -318,6 +319,9 @@ fn find_commands(source: &Source) -> Vec<CommandSpan> {
         let mut whole = line.span;
         if line.text[..name_length].eq_ignore_ascii_case("#description") {
             whole.end = description_end(&source.text, line.span).unwrap_or(whole.end);
+        } else if is_run && let Some(length) = most_of_run(&source.text.as_bytes()[whole.start..]) {
+            whole.end = whole.start + length;
+            lines = source.lines_from(whole.end + 1);
         }
         spans.push(CommandSpan {
             whole,
@@ -326,6 +330,26 @@ fn find_commands(source: &Source) -> Vec<CommandSpan> {
         });
     }
     spans
+}
+
+/// The length of most of the run of [`AREA`] lines that `text` begins with, to the end of a line.
+/// Such lines are nine tenths of a map, so they are looked at in blocks, which the processor does at once.
+fn most_of_run(text: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 64;
+    let is_unbroken = |block: &[u8; BLOCK + 5]| {
+        let mut breaks = [false; BLOCK];
+        for (at, it) in breaks.iter_mut().enumerate() {
+            let is = |place: usize| block[at + 2 + place] == AREA.as_bytes()[place];
+            let goes_on = block[at].is_ascii_digit() & is(0) & is(1) & is(2) & is(3);
+            *it = (block[at + 1] == b'\n') & !goes_on;
+        }
+        breaks == [false; BLOCK]
+    };
+    let mut done = 0;
+    while text[done..].first_chunk().is_some_and(is_unbroken) {
+        done += BLOCK;
+    }
+    memchr::memrchr(b'\n', &text[..done])
 }
 
 /// Where a description that opens on `first` and goes on over further lines is closed.
@@ -382,6 +406,21 @@ mod tests {
         let within = map.commands_in(Span::new(1, text.find("#pb 3").unwrap()));
         let within = Vec::from_iter(within.map(|it| map.source.slice(it.span)));
         assert_eq!(within, ["#pb 22 -- a"]);
+    }
+
+    #[test]
+    fn a_long_run_of_pixels_ends_wherever_it_is_broken() {
+        for odd in ["#lab", "#pb 7 ", " #pb 7", "#pb", "#pbx 7", "", "-- 7"] {
+            for length in 0..80 {
+                let run = "#pb 12 3\n".repeat(length);
+                let text = format!("{run}{odd}\n{run}");
+                let map = MapFile::read("a.map", text.clone().into());
+                let found = Vec::from_iter(map.commands().map(|it| map.source.slice(it.span)));
+                let lines = text.lines().map(str::trim).filter(|it| it.starts_with('#'));
+                assert_eq!(found, Vec::from_iter(lines));
+                assert_eq!(map.named("pbx").count(), usize::from(odd == "#pbx 7"));
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The outlines of provinces, traced from their pixels.
 
-use crate::base::geometry::{Pixel, Point};
+use crate::base::geometry::{Pixel, Point, simplified};
 use crate::base::runs::runs;
 use crate::mapfile::picture::Owners;
 
@@ -93,39 +93,9 @@ fn follow(owners: &Owners, start: [i32; 2], left_side_done: &mut [bool]) -> Opti
         length += 1;
     }
     for stretch in &mut stretches {
-        stretch.points = simplified(&stretch.points);
+        stretch.points = simplified(&stretch.points, TOLERANCE);
     }
     (length >= SHORTEST).then_some(Ring { owner, stretches })
-}
-
-/// Douglas and Peucker's method.
-fn simplified(points: &[Point]) -> Vec<Point> {
-    let mut kept = vec![points[0]];
-    let (mut from, mut pending) = (0, vec![points.len() - 1]);
-    while let Some(&to) = pending.last() {
-        let chord = points[to] - points[from];
-        let length = chord.length();
-        let off_line = |index: usize| {
-            let offset = points[index] - points[from];
-            if length > 0.0 {
-                chord.cross(offset).abs() / length
-            } else {
-                offset.length()
-            }
-        };
-        let furthest = (from + 1..to)
-            .map(|index| (off_line(index), index))
-            .max_by(|(a, _), (b, _)| a.total_cmp(b));
-        match furthest {
-            Some((distance, index)) if distance > TOLERANCE => pending.push(index),
-            _ => {
-                kept.push(points[to]);
-                from = to;
-                pending.pop();
-            }
-        }
-    }
-    kept
 }
 
 #[cfg(test)]

@@ -46,9 +46,7 @@ impl Lines {
                 .flat_map(|(_, curve)| teeth(curve, canvas.scale.max(0.55)))
                 .collect(),
             frontier_ink: dry.clone().flat_map(ink).collect(),
-            frontiers: dry
-                .flat_map(|curve| Stroke::along(&curve.points, |_| 0.0))
-                .collect(),
+            frontiers: dry.flat_map(Curve::exact_strokes).collect(),
             waters: Waters::new(canvas, &roadways),
             roadways,
         }

@@ -1,6 +1,6 @@
 //! One border as it is drawn.
 
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, simplified};
 use crate::game::{Border, Terrain};
 use crate::paint::tools::maths::{between, direction};
 use crate::paint::tools::stroke::Stroke;
@@ -70,6 +70,11 @@ impl Curve {
     /// Strokes of no width, about `length` long.
     pub(crate) fn strokes(&self, length: f32) -> Vec<Stroke> {
         Stroke::along(&self.coarse(length), |_| 0.0).collect()
+    }
+
+    /// Strokes of no width that no eye can tell from the curve.
+    pub(crate) fn exact_strokes(&self) -> Vec<Stroke> {
+        Stroke::along(&simplified(&self.points, 0.12), |_| 0.0).collect()
     }
 
     /// Evenly spaced dashes, each filling `filled` of its `period`.

@@ -51,28 +51,7 @@ fn centres_near(frame: Frame, centres: &[Point], middle: Point) -> Vec<(Point, u
 /// The territories' quicker depths will not do, as they stop at 127 pixels and pass over the edges.
 pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>> {
     let (width, cells) = (owners.size.width as usize, &owners.cells);
-    let mut depths = vec![0u16; cells.len()];
-    // Two sweeps, in which a step costs 2 and a diagonal step 3.
-    let steps = [(1, 2), (width - 1, 3), (width, 2), (width + 1, 3)];
-    let rows = 1..(owners.size.height as usize).saturating_sub(1);
-    let inner = rows.flat_map(|y| y * width + 1..(y + 1) * width - 1);
-    let through = |depths: &[u16], at: usize, from: usize, cost: u16| {
-        if cells[from] == cells[at] {
-            depths[from].saturating_add(cost)
-        } else {
-            0
-        }
-    };
-    for at in inner.clone() {
-        depths[at] = steps.iter().fold(u16::MAX, |depth, &(step, cost)| {
-            depth.min(through(&depths, at, at - step, cost))
-        });
-    }
-    for at in inner.rev() {
-        depths[at] = steps.iter().fold(depths[at], |depth, &(step, cost)| {
-            depth.min(through(&depths, at, at + step, cost))
-        });
-    }
+    let depths = depths(owners);
     let mut deepest: Vec<Option<usize>> = vec![None; provinces + 1];
     for (at, &owner) in cells.iter().enumerate() {
         if let Some(best) = deepest.get_mut(usize::from(owner))
@@ -83,6 +62,43 @@ pub(super) fn innermost(owners: &Owners, provinces: usize) -> Vec<Option<Point>>
     }
     let middle = |at: usize| Pixel::new((at % width) as u32, (at / width) as u32).middle();
     deepest[1..].iter().map(|at| at.map(middle)).collect()
+}
+
+/// Each pixel's distance from a border or an edge, by two sweeps in which a step costs 2 and a diagonal step 3.
+fn depths(owners: &Owners) -> Vec<u16> {
+    let (width, height) = (owners.size.width as usize, owners.size.height as usize);
+    let mut depths = vec![0u16; owners.cells.len()];
+    if width < 3 || height < 3 {
+        return depths;
+    }
+    let through = |is_same: bool, depth: u16, cost| u16::from(is_same) * depth.saturating_add(cost);
+    let up = (1..height - 1).map(|y| (y, y - 1));
+    for (y, before) in up.chain((1..height - 1).rev().map(|y| (y, y + 1))) {
+        let [here, there] = [y, before].map(|it| it * width..(it + 1) * width);
+        let (own, others) = (&owners.cells[here.clone()], &owners.cells[there.clone()]);
+        let [row, done] = depths.get_disjoint_mut([here, there]).expect("two rows");
+        if before < y {
+            row[1..width - 1].fill(u16::MAX);
+        }
+        // These steps do not depend on each other, so many are taken at once.
+        for (shift, cost) in [(0, 3), (1, 2), (2, 3)] {
+            let inner = row[1..width - 1].iter_mut().zip(&own[1..]);
+            for ((depth, own), (other, &theirs)) in
+                inner.zip(others[shift..].iter().zip(&done[shift..]))
+            {
+                *depth = through(own == other, theirs, cost).min(*depth);
+            }
+        }
+        let step = |last: u16, (x, from): (usize, usize)| {
+            row[x] = through(own[x] == own[from], last, 2).min(row[x]);
+            row[x]
+        };
+        match before < y {
+            true => (1..width - 1).map(|x| (x, x - 1)).fold(0, step),
+            false => (1..width - 1).rev().map(|x| (x, x + 1)).fold(0, step),
+        };
+    }
+    depths
 }
 
 /// The side of a square as large as the mean of the provinces that have a centre.

@@ -30,6 +30,23 @@ fn each_game_gets_its_own_files_which_pass_check() {
 }
 
 #[test]
+fn a_search_that_cannot_reach_its_targets_gives_up_and_says_so() {
+    let sandbox = Sandbox::new();
+    let cramped = "--provinces-per-player 10 --wrap none --targets tournament";
+    let said = sandbox.ok(&format!(
+        "generate --players 5 {cramped} --seed 1 --no-preview"
+    ));
+    assert!(
+        said.stdout
+            .contains("The search gave up after its set number of steps"),
+        "{}",
+        said.stdout
+    );
+    let said = sandbox.ok("generate --players 2 --seed 2 --no-preview");
+    assert!(!said.stdout.contains("gave up"), "{}", said.stdout);
+}
+
+#[test]
 fn every_province_has_its_own_name_and_the_description_tells_the_quest() {
     let sandbox = Sandbox::new();
     sandbox.ok("generate --players 3 --seed 2 --no-preview");
