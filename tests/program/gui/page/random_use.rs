@@ -209,8 +209,9 @@ impl Session {
                     .map(|it| json!([it["name"], it["terrain"], it["script"]])),
             )
         };
-        assert!(
-            gist(&self.window.value("map.provinces")) == gist(&expected),
+        assert_eq!(
+            gist(&self.window.value("map.provinces")),
+            gist(&expected),
             "{:?}",
             self.steps
         );
