@@ -22,6 +22,9 @@ const FEW_STEPS_PER_START: usize = 20;
 const THOROUGH_STEPS_PER_START: usize = 20;
 /// The first rounds keep the quests that were drawn.
 const ROUNDS_WITH_SAME_QUESTS: usize = 6;
+/// A map with more starts draws so many of the greatest fights that one nearly always has no fair place. Only its first rounds keep them all.
+const MANY_STARTS: usize = 16;
+const ROUNDS_WITH_GREATEST_FIGHTS: usize = 16;
 /// The first rounds keep every realm. Every few rounds after that, one start in so many gives up a realm.
 const ROUNDS_WITH_ALL_REALMS: usize = 6;
 const ROUNDS_PER_REALM: usize = 3;
@@ -80,6 +83,10 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
                 give_up_a_realm(state, start, rng);
             }
         }
+        let keeps_greatest_fights = starts <= MANY_STARTS || round < ROUNDS_WITH_GREATEST_FIGHTS;
+        if !keeps_greatest_fights {
+            give_up_misplaced_realms(state, &balance, rng);
+        }
         // Most maps are even before any realm has moved.
         if round > 0 {
             move_realms(state, ANCHORS_PER_REALM[usize::from(!keeps_realms)], rng);
@@ -88,6 +95,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
             leeway,
             urgency: 1.0 + URGENCY * round.saturating_sub(calm_rounds) as f64,
             may_exchange_quests: round >= ROUNDS_WITH_SAME_QUESTS,
+            keeps_greatest_fights,
             steps: if round < ROUNDS / 2 { steps } else { 2 * steps },
             thorough_steps: if round == 0 {
                 THOROUGH_STEPS_PER_START * starts
@@ -168,7 +176,14 @@ fn move_realms(state: &mut FillState, tries: usize, rng: &mut Stream) {
     }
 }
 
-/// A realm, or a copy for every start, cannot be moved at will. One in the land of `start` gives way to as many plain places.
+/// Realms, and copies for every start, cannot be moved at will. These are the ones that may go, and that have such an effect.
+fn realms_with(state: &FillState, has: impl Fn(ScriptEffect) -> bool) -> Vec<CandidateId> {
+    let mut anchors =
+        state.anchors_where(|script, it| !script.is_plain() && it.protection == Protection::Free);
+    anchors.retain(|&anchor| ScriptEffect::all(state, anchor, &state.placed[&anchor]).any(&has));
+    anchors
+}
+
 fn give_up_a_realm(state: &mut FillState, start: usize, rng: &mut Stream) {
     let is_in_its_land = |it: ScriptEffect| {
         state
@@ -176,16 +191,25 @@ fn give_up_a_realm(state: &mut FillState, start: usize, rng: &mut Stream) {
             .nearest(it.province)
             .any(|owner| owner == start)
     };
-    let mut anchors =
-        state.anchors_where(|script, it| !script.is_plain() && it.protection == Protection::Free);
-    anchors.retain(|&anchor| {
-        ScriptEffect::all(state, anchor, &state.placed[&anchor]).any(is_in_its_land)
-    });
-    let Some(&anchor) = rng.pick(&anchors) else {
+    if let Some(&anchor) = rng.pick(&realms_with(state, is_in_its_land)) {
+        give_up(state, anchor, rng);
+    }
+}
+
+/// A large team's land leaves little ground between the sides, so no move may find a realm's great prize a place there.
+fn give_up_misplaced_realms(state: &mut FillState, balance: &StartBalance, rng: &mut Stream) {
+    for anchor in realms_with(state, |it| balance.is_misplaced(state, it)) {
+        give_up(state, anchor, rng);
+    }
+}
+
+/// Lets the realm at `anchor`, if it is still there, give way to as many plain places.
+fn give_up(state: &mut FillState, anchor: CandidateId, rng: &mut Stream) {
+    let placed = state.placed.get(&anchor).map(|it| it.script);
+    let Some(script) = placed.filter(|&it| !state.script(it).is_plain()) else {
         return;
     };
     let (wanted, before) = (state.filled(), state.placed.clone());
-    let script = before[&anchor].script;
     let is_copy = state.script(script).header.each;
     let others = before.iter();
     for (&other, _) in others.filter(|&(&at, it)| at == anchor || is_copy && it.script == script) {

@@ -68,6 +68,7 @@ pub(super) struct RoundTerms {
     /// How many times its cost each fault counts from the start.
     pub urgency: f64,
     pub may_exchange_quests: bool,
+    pub keeps_greatest_fights: bool,
     pub steps: usize,
     /// Only so many of the steps try to even out open ground that was uneven before the map was filled.
     pub thorough_steps: usize,
@@ -262,7 +263,9 @@ impl<'a, 'b> BalanceRound<'a, 'b> {
         let side_costs = [
             (now.script != first.script, movable.exchange_cost),
             (
-                first.roll.tier == GREATEST && now.roll.tier < GREATEST,
+                first.roll.tier == GREATEST
+                    && now.roll.tier < GREATEST
+                    && self.terms.keeps_greatest_fights,
                 GREATEST_FIGHT * self.terms.urgency,
             ),
             (

@@ -57,7 +57,7 @@ use self::fill_state::FillState;
 use crate::base::message::Message;
 use crate::base::rng::Seed;
 use crate::base::words::percent_of;
-
+use crate::fairness::Strictness;
 use crate::gan::TakenUniques;
 use crate::map::{Guardians, Map};
 use crate::players::Seat;
@@ -111,12 +111,7 @@ pub(crate) fn populate(
 /// Quests and realms can hardly be moved, so a draw that cannot be evened out is made again.
 fn draw_evenly(state: &mut FillState, quests: usize, wanted: usize, seed: Seed) {
     let (demanded, mut best) = (state.placed.clone(), None);
-    let draws = match () {
-        () if state.inputs.targets.is_tournament => DRAWS_FOR_A_TOURNAMENT,
-        () if state.map.generated && demanded.is_empty() => DRAWS_FOR_OUR_WORLD,
-        () => DRAWS,
-    };
-    let draws = draws.min((DRAWS_TIMES_STARTS / state.sizes.len().max(1) as u64).max(2));
+    let draws = most_draws(state);
     let seeds = std::iter::once(seed).chain((1..draws).map(|it| seed.child("again").nth(it)));
     for seed in state.inputs.stop.interrupt(seeds) {
         state.restore(demanded.clone());
@@ -136,4 +131,20 @@ fn draw_evenly(state: &mut FillState, quests: usize, wanted: usize, seed: Seed) 
     if let Some((_, placed)) = best {
         state.restore(placed);
     }
+}
+
+/// `state` holds only what the host has demanded.
+fn most_draws(state: &FillState) -> u64 {
+    let targets = state.inputs.targets;
+    let draws = match () {
+        () if targets.is_tournament => DRAWS_FOR_A_TOURNAMENT,
+        () if state.map.generated && state.placed.is_empty() => DRAWS_FOR_OUR_WORLD,
+        () => DRAWS,
+    };
+    // Oceans and teams make the rest of a large world's search slow, and a tournament's host will wait.
+    let has_teams = state.map.starts.iter().any(|it| it.team.is_some());
+    let burdens = [targets.column == Strictness::Loose, has_teams].into_iter();
+    let halvings = burdens.filter(|&it| it && !targets.is_tournament).count();
+    let affordable = (DRAWS_TIMES_STARTS >> halvings) / state.sizes.len().max(1) as u64;
+    draws.min(affordable.max(2))
 }

@@ -259,7 +259,7 @@ impl<'a> StartBalance<'a> {
         self.walls_weight = pressed(self.walls_weight, self.walls.faults() > self.tolerated);
     }
 
-    fn is_misplaced(&self, state: &FillState, effect: ScriptEffect) -> bool {
+    pub(super) fn is_misplaced(&self, state: &FillState, effect: ScriptEffect) -> bool {
         effect.has_great_prize && state.owned[effect.province.index()]
             || effect.is_hard() && state.map[effect.province].gate.is_some()
             || self.is_mighty_fight_near_capital(state, effect)

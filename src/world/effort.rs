@@ -9,6 +9,8 @@ const STEPS: usize = 500_000;
 const STEPS_PER_PROVINCE: usize = 250;
 /// How many times as long a host will wait for a tournament's world.
 const FOR_A_TOURNAMENT: usize = 3;
+/// Beyond so many provinces, a world with an ocean gets fewer steps, as they are slower, and slower still with teams.
+const LARGE: usize = 500;
 
 pub(super) struct Effort(Cell<usize>);
 
@@ -19,7 +21,14 @@ impl Effort {
         } else {
             1
         };
-        Self(Cell::new(times * (STEPS + STEPS_PER_PROVINCE * provinces)))
+        let slowness = match constraints.shape.sea_on_top && provinces > LARGE {
+            true if constraints.has_teams() => 4,
+            true => 2,
+            false => 1,
+        };
+        Self(Cell::new(
+            times * (STEPS + STEPS_PER_PROVINCE * provinces) / slowness,
+        ))
     }
 
     pub(super) fn spend(&self, steps: usize) {
