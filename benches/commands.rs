@@ -341,11 +341,16 @@ fn main() -> Result<()> {
         ("generate --sheets --caves", 5),
         ("generate --players 32 --no-preview", 10),
         ("generate --players 32", 5),
+        ("generate --players 32 --provinces-per-player 40", 5),
+        ("generate --count 20 --best 3", 3),
         ("generate --count 200 --best 3", 1),
         ("apply given.map", 20),
         ("apply given.map --count 500", 3),
+        ("apply given.map --count 5000", 1),
         ("apply grid144.map", 10),
+        ("apply grid144.map --stories", 10),
         ("apply grid2000.map", 10),
+        ("apply grid2000.map --stories", 10),
         ("apply grid20000.map", 5),
         ("apply grid144.map --no-bundled --gan library1", 10),
         ("apply grid144.map --no-bundled --gan library10", 10),
@@ -357,7 +362,10 @@ fn main() -> Result<()> {
     #[cfg(unix)]
     {
         println!("\n| Interrupted | Longest wait |\n|---|---|");
-        bench.interrupt("generate --players 32 --shape pangaea --seed 1", 300)?;
+        bench.interrupt(
+            "generate --players 40 --shape archipelago --preset tournament --seed 1",
+            300,
+        )?;
         bench.interrupt("generate --players 32 --image tga --seeds 1..100", 500)?;
         bench.interrupt(
             "apply given.map --new-starts --thrones 9 --seeds 1..5000",

@@ -28,7 +28,7 @@ const PICTURE: Wait = Wait("An edit's figures and repainted picture", Some(700))
 const REBALANCE: Wait = Wait("The figures after evening out", None);
 
 #[cfg(target_os = "linux")]
-const STOP: Wait = Wait("Stop, with 32 players on `pangaea`", Some(1000));
+const STOP: Wait = Wait("Stop, in a tournament for 40 players", Some(1000));
 
 /// Milliseconds.
 #[derive(Default)]
@@ -154,7 +154,7 @@ fn run(seed: u64, times: &mut Times) -> Result<()> {
 #[cfg(target_os = "linux")]
 fn stop(after: u64, times: &mut Times) -> Result<()> {
     let server = Server::start(Command::new(env!("CARGO_BIN_EXE_semirandom")).arg("gui"));
-    let job = json!({"map": null, "settings": {"players": 32, "shape": "pangaea"}});
+    let job = json!({"map": null, "settings": {"players": 40, "shape": "archipelago", "preset": "tournament"}});
     let waiting = server.begin_post(
         "candidate",
         &json!({"job": job, "seed": 1, "disclosure": "starts"}),

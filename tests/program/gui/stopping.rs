@@ -41,7 +41,7 @@ fn ctrl_c_ends_a_long_search_and_a_trial() {
 
     let host = Host::new("");
     let mut server = Server::start(&mut host.with_game("hang game", "gui"));
-    let job = json!({"settings": {"players": 32, "shape": "pangaea"}});
+    let job = json!({"settings": {"players": 40, "shape": "archipelago", "preset": "tournament"}});
     let _trial = server.begin_post("try", &duel(), &[]);
     eventually(|| host.notes.path("game").exists().then_some(())).expect("the game runs");
     let _search = server.begin_post(

@@ -57,8 +57,9 @@ fn the_launcher_outlasts_a_reload_and_closes_when_its_page_has_gone() {
 #[ignore = "needs Chromium"]
 fn stop_ends_the_search_in_the_server_too() {
     let mut window = Window::open(Sandbox::new(), "gui");
-    window.fill("#world-players", "32");
-    window.click("#shape-pangaea");
+    window.fill("#world-players", "40");
+    window.click("#shape-archipelago");
+    window.click("#world-tournament");
     window.click("#world-more summary");
     window.fill("#world-seed", "1");
     window.click("#world-go");
