@@ -51,16 +51,17 @@ pub(super) fn run(
     batch.warn();
 
     // The first map that suits brings the thumbnail that the others share.
-    let mut suited = None;
+    // It is drafted again in the batch, which costs less than keeping the other cores waiting for its thumbnail.
+    let mut first_draft = None;
     while !maker.varies_in_looks()
-        && suited.is_none()
+        && first_draft.is_none()
         && let Some(seed) = chosen.next()
     {
-        suited = batch.draft(seed)?;
+        first_draft = batch.draft(seed)?;
     }
-    let first = suited.as_ref().map(|it| it.seed);
+    let first = first_draft.as_ref().map(|it| it.seed);
     let draw = |reply: &Reply| reply.thumbnail_url(output.disclosure);
-    let shared_picture = (suited.filter(|_| is_offered)).map(|it| draw(&batch.reply(it)));
+    let shared_picture = (first_draft.filter(|_| is_offered)).map(|it| draw(&batch.reply(it)));
     let deliver = |draft: Draft| {
         let (seed, reply) = (draft.seed, batch.reply(draft));
         if !is_offered {

@@ -46,7 +46,7 @@ impl Lines {
                 .flat_map(|(_, curve)| teeth(curve, canvas.scale.max(0.55)))
                 .collect(),
             frontier_ink: dry.clone().flat_map(ink).collect(),
-            frontiers: dry.flat_map(Curve::exact_strokes).collect(),
+            frontiers: dry.flat_map(Curve::fine_strokes).collect(),
             waters: Waters::new(canvas, &roadways),
             roadways,
         }

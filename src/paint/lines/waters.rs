@@ -111,7 +111,7 @@ impl<'a> WaterPlacer<'a> {
     }
 
     fn coast(&mut self, curve: &Curve) {
-        self.waters.coasts.extend(curve.exact_strokes());
+        self.waters.coasts.extend(curve.fine_strokes());
         let middle = self.near(curve.at(0.5), 26.0, 26.0);
         for size in [3.6, 2.2, 1.4, 1.0] {
             let at = self.near(middle, 14.0, 12.0);

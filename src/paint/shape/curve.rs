@@ -73,7 +73,7 @@ impl Curve {
     }
 
     /// Strokes of no width that no eye can tell from the curve.
-    pub(crate) fn exact_strokes(&self) -> Vec<Stroke> {
+    pub(crate) fn fine_strokes(&self) -> Vec<Stroke> {
         Stroke::along(&simplified(&self.points, 0.12), |_| 0.0).collect()
     }
 
