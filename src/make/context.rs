@@ -99,6 +99,7 @@ impl Context {
         FillInputs {
             demands: &[],
             scripts: &self.garrisons,
+            // It is the places', but garrisons never draw from a stock.
             stock: &self.stock,
             gods: &[],
             resources: &self.library.resources,

@@ -22,8 +22,9 @@ const FEW_STEPS_PER_START: usize = 20;
 const THOROUGH_STEPS_PER_START: usize = 20;
 /// The first rounds keep the quests that were drawn.
 const ROUNDS_WITH_SAME_QUESTS: usize = 6;
-/// A map with more starts draws so many of the greatest fights that one nearly always has no fair place. Only its first rounds keep them all.
+/// A map with more starts draws so many of the greatest fights that one nearly always has no fair place.
 const MANY_STARTS: usize = 16;
+/// There, and under a tournament's targets, only the first rounds keep them all.
 const ROUNDS_WITH_GREATEST_FIGHTS: usize = 16;
 /// The first rounds keep every realm. Every few rounds after that, one start in so many gives up a realm.
 const ROUNDS_WITH_ALL_REALMS: usize = 6;
@@ -59,11 +60,9 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
         _ if state.filled() < starts => (FEW_ROUNDS, STEPS_PER_START * starts),
         _ => (ROUNDS, STEPS_PER_START * starts),
     };
-    let calm_rounds = if state.inputs.targets.is_tournament {
-        0
-    } else {
-        CALM_ROUNDS
-    };
+    let is_tournament = state.inputs.targets.is_tournament;
+    let calm_rounds = if is_tournament { 0 } else { CALM_ROUNDS };
+    let is_tight = is_tournament || starts > MANY_STARTS;
     let mut cache = RollCache::new(state, seed.child("stand-ins"));
     let rng = &mut seed.stream();
     let (mut least, mut best) = (balance.cost(), state.placed.clone());
@@ -83,7 +82,7 @@ pub(super) fn balance_scripts(state: &mut FillState, seed: Seed) -> Balanced {
                 give_up_a_realm(state, start, rng);
             }
         }
-        let keeps_greatest_fights = starts <= MANY_STARTS || round < ROUNDS_WITH_GREATEST_FIGHTS;
+        let keeps_greatest_fights = !is_tight || round < ROUNDS_WITH_GREATEST_FIGHTS;
         if !keeps_greatest_fights {
             give_up_misplaced_realms(state, &balance, rng);
         }

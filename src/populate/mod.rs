@@ -141,7 +141,7 @@ fn most_draws(state: &FillState) -> u64 {
         () if state.map.generated && state.placed.is_empty() => DRAWS_FOR_OUR_WORLD,
         () => DRAWS,
     };
-    // Oceans and teams make the rest of a large world's search slow, and a tournament's host will wait.
+    // Oceans, edges and teams make the rest of a large world's search slow, and a tournament's host will wait.
     let has_teams = state.map.starts.iter().any(|it| it.team.is_some());
     let burdens = [targets.column == Strictness::Loose, has_teams].into_iter();
     let halvings = burdens.filter(|&it| it && !targets.is_tournament).count();

@@ -9,6 +9,8 @@ const STEPS: usize = 500_000;
 const STEPS_PER_PROVINCE: usize = 250;
 /// How many times as long a host will wait for a tournament's world.
 const FOR_A_TOURNAMENT: usize = 3;
+/// Gates make a fair layout rarer, so caves need so many times the steps. With teams they would seldom be enough.
+const FOR_CAVES: usize = 4;
 /// Beyond so many provinces, a world with an ocean gets fewer steps, as they are slower, and slower still with teams.
 const LARGE: usize = 500;
 
@@ -16,10 +18,10 @@ pub(super) struct Effort(Cell<usize>);
 
 impl Effort {
     pub(super) fn allowed(constraints: &Constraints, provinces: usize) -> Self {
-        let times = if constraints.targets().is_tournament {
-            FOR_A_TOURNAMENT
-        } else {
-            1
+        let times = match () {
+            () if constraints.options.caves && !constraints.has_teams() => FOR_CAVES,
+            () if constraints.targets().is_tournament => FOR_A_TOURNAMENT,
+            () => 1,
         };
         let slowness = match constraints.shape.sea_on_top && provinces > LARGE {
             true if constraints.has_teams() => 4,
