@@ -118,10 +118,7 @@ impl Library {
         let layers = Vec::from_iter(std::iter::once(&bundled).chain(layers));
         let files = layers.iter().copied().flatten();
         let wanted = files.filter(|file| Self::wants(file.file_name()));
-        let (library, hash) = rayon::join(
-            || Self::read(&layers),
-            || wanted.map(|it| fingerprint(it)).fold(0, u64::wrapping_add),
-        );
+        let (library, hash) = rayon::join(|| Self::read(&layers), || hash_of(wanted));
         Self {
             hash,
             own_files,
@@ -273,11 +270,18 @@ pub(crate) fn identity(file: &Source) -> String {
     plain_name(&file.file_name().to_lowercase()).replace("_.", ".")
 }
 
-fn fingerprint(file: &Source) -> u64 {
-    let lines = file.lines().filter(|line| !line.text.is_empty());
-    lines.fold(hash(identity(file).as_bytes()), |state, line| {
-        mix(state ^ hash(line.text.as_bytes()))
-    })
+/// The order of the files counts only among those of one name, where the last replaces the others.
+fn hash_of<'a>(files: impl Iterator<Item = &'a Arc<Source>>) -> u64 {
+    let mut by_name = BTreeMap::new();
+    for file in files {
+        let name = hash(identity(file).as_bytes());
+        // Even an empty file replaces one.
+        let state = (by_name.entry(name).and_modify(|it| *it = mix(*it))).or_insert(name);
+        for line in file.lines().filter(|line| !line.text.is_empty()) {
+            *state = mix(*state ^ hash(line.text.as_bytes()));
+        }
+    }
+    by_name.into_values().fold(0, u64::wrapping_add)
 }
 
 #[cfg(test)]
@@ -321,5 +325,15 @@ mod tests {
             hash("a/Den_R.gan", "#lab\n#temple"),
             hash("b\\DEN_R.GAN.txt", "\u{FEFF}  #lab \r\n#temple\r\n\r\n")
         );
+    }
+
+    #[test]
+    fn the_hash_tells_which_of_two_namesakes_is_used() {
+        let hash = |texts: [&str; 2]| {
+            let layers = texts.map(|it| vec![Source::decode("Den_R.gan", it.as_bytes())]);
+            Library::load(&layers, false).hash
+        };
+        assert_ne!(hash(["#lab", "#temple"]), hash(["#temple", "#lab"]));
+        assert_ne!(hash(["#lab", ""]), hash(["", "#lab"]));
     }
 }
