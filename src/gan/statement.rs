@@ -168,15 +168,28 @@ impl LineReader<'_> {
             );
             return self.refuse(codes::WRONG_ARGUMENTS, span, cause, &self.usage(command));
         }
-        let args = params
+        let values = params
             .iter()
             .zip(&tokens)
             .map(|(&param, token)| self.argument(command, param, token));
-        let args = args.collect::<Option<_>>()?;
+        let values = values.collect::<Option<_>>()?;
+        let comment = reader.comment();
+        // A dash from a word processor stands for `--`, but between two numbers it is meant as a range.
+        if let Some(low) = tokens.last().and_then(Token::number)
+            && let Some(high) = comment.and_then(|it| it.parse::<i64>().ok())
+            && low < high
+            && params.last().is_some_and(|it| it.takes_range())
+            && !source.slice(args).contains("--")
+        {
+            let cause = format!("the dash begins a comment, so {high} is not read");
+            let fault = self.warning(codes::WRONG_ARGUMENTS, args, cause);
+            self.faults
+                .push(fault.help(format!("for a range, write `{low}..{high}`")));
+        }
         Some(Statement {
             command,
-            args,
-            comment: reader.comment().map(plain_text),
+            args: values,
+            comment: comment.map(plain_text),
             span: line,
         })
     }

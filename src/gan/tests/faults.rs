@@ -56,6 +56,11 @@ fn each_fault_is_named_once_with_its_line_and_remedy() {
         ),
         (
             "a.gan",
+            "#commander 519 — 600\n#xp 1 -- 3\n#xp 10 – 5\n#xp 10 – 20",
+            "Warning wrong-arguments a.gan:4: the dash begins a comment, so 20 is not read; for a range, write `10..20`",
+        ),
+        (
+            "a.gan",
             "#xp 5..901",
             "Error out-of-range a.gan:1: 5..901 is out of range for `#xp`; use 0 to 900",
         ),
