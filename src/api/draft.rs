@@ -147,11 +147,14 @@ impl MapDraft<'_> {
         self.reply.summary(Disclosure::Starts)
     }
 
-    fn drawn<'a>(&'a self, title: &'a str) -> Preview<'a> {
+    fn drawn(&self, title: &str) -> Preview<'_> {
         let preview = self.reply.preview(
             self.reply.document.backdrops(StartView::Shown),
             Disclosure::Starts,
         );
-        Preview { title, ..preview }
+        Preview {
+            title: title.into(),
+            ..preview
+        }
     }
 }

@@ -68,7 +68,6 @@ pub(super) fn run(session: &Session, args: &Args) -> anyhow::Result<()> {
     );
     if let Some(file) = &args.preview {
         let mut preview = reply.preview(reply.document.backdrops(disclosure.starts()), disclosure);
-        preview.title = inspection.title();
         caveats(&preview.planes)
             .into_iter()
             .for_each(|it| Terminal.note(it));

@@ -34,7 +34,7 @@ impl Spoiler {
 pub(crate) type Spoilers = BTreeMap<ProvinceNumber, Spoiler>;
 
 pub(crate) struct Preview<'a> {
-    pub title: &'a str,
+    pub title: String,
     pub map: &'a Map,
     pub tables: &'a Tables,
     pub fairness: &'a Fairness,

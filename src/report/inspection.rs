@@ -136,7 +136,7 @@ impl Inspection {
         }
     }
 
-    pub(crate) fn title(&self) -> &str {
+    fn title(&self) -> &str {
         self.title.as_deref().unwrap_or(&self.map)
     }
 

@@ -14,6 +14,7 @@ use crate::fairness::{Fairness, StartView};
 use crate::make::{Context, Draft};
 use crate::map::Map;
 use crate::mapfile::ProvinceNumber;
+use crate::mapfile::provenance::own_words;
 use crate::preview::{Backdrop, Preview};
 use crate::report::summary::Summary;
 use crate::report::{Disclosure, gazetteer, spoilers};
@@ -160,13 +161,10 @@ impl Reply {
     }
 
     /// `planes` holds a backdrop for each plane, if the preview is to be drawn.
-    pub(crate) fn preview<'a>(
-        &'a self,
-        planes: Vec<Backdrop>,
-        disclosure: Disclosure,
-    ) -> Preview<'a> {
+    pub(crate) fn preview(&self, planes: Vec<Backdrop>, disclosure: Disclosure) -> Preview<'_> {
         let mut preview = Preview {
-            title: self.name.as_str(),
+            title: own_words(&self.document.planes[0], "dom2title")
+                .unwrap_or_else(|| self.name.to_string()),
             map: &self.document.map,
             tables: &self.context.tables,
             fairness: &self.fairness,

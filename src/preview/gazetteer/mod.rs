@@ -33,7 +33,7 @@ pub(super) fn page(preview: &Preview, places: &[GazetteerEntry]) -> String {
     let noted = counted(places.len(), "place");
     let plate = |plane| GuidePlane::new(preview, plane, if has_pins { &chapters } else { &[] });
     Gazetteer {
-        title: spaced(preview.title),
+        title: spaced(&preview.title),
         subtitle: format!("{} · {provinces} · {noted} of note", preview.map.game),
         plates: (0..preview.planes.len()).map(plate).collect(),
         chapters: &chapters,

@@ -65,7 +65,7 @@ pub(super) fn page(preview: &Preview) -> String {
         facts: ViewerFacts::of(preview, &Text::with_flags),
         drawing: ViewerDrawing::of(preview, |it| Some(data_url(it))),
     };
-    let title = preview.title;
+    let title = &preview.title;
     Viewer { title, data }.to_string()
 }
 
@@ -85,7 +85,7 @@ impl ViewerFacts {
         let card = preview.scorecard();
         let columns = card.columns.iter();
         Self {
-            title: preview.title.into(),
+            title: preview.title.clone(),
             subtitle: preview.subtitle(),
             uneven: !preview.fairness.missed.is_empty(),
             columns: columns.map(|it| json!({"heading": it.heading, "meaning": it.meaning})).collect(),

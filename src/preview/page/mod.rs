@@ -74,7 +74,7 @@ impl<'a> Page<'a> {
             let size = Size::new(self.width, (style.size * 1.3) as u32);
             centred(style.shortened(text, self.width as f32), style, size)
         };
-        let title = line(self.preview.title, Typeface::Bold, 2.3, INK);
+        let title = line(&self.preview.title, Typeface::Bold, 2.3, INK);
         let subtitle = line(&self.preview.subtitle(), Typeface::Regular, 1.1, FAINT_INK);
         stack(&[title, subtitle], 0)
     }

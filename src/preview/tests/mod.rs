@@ -63,7 +63,7 @@ impl Subject {
         let backdrop = |(plane, file)| Backdrop::loaded(&self.map, plane, file, picture.take());
         let planes = self.files.iter().enumerate().map(backdrop).collect();
         Preview {
-            title: "Test",
+            title: "Test".into(),
             map: &self.map,
             tables: &self.tables,
             fairness: &self.fairness,
@@ -339,7 +339,7 @@ fn no_text_becomes_markup() {
     };
     let spoilers = Spoilers::from([(ProvinceNumber(7), spoiler)]);
     let page = Preview {
-        title: evil,
+        title: evil.into(),
         spoilers: Some(spoilers.clone()),
         ..subject.preview(None)
     }
@@ -379,7 +379,7 @@ proptest! {
         let text = lines.join("\n").replace("terrain 300", "terrain 5").replace("neighbour 300", "neighbour 5");
         let subject = Subject::of(&[&(text + "\n#terrain 3 4" + &landnames.collect::<String>())]);
         let picture = picture.map(|(width, height, white)| Grid::filled(Size { width, height }, if white { WHITE } else { [0; 3] }));
-        let preview = Preview { title: &labels[0], ..subject.preview(picture.map(Decoded::Picture)) };
+        let preview = Preview { title: labels[0].clone(), ..subject.preview(picture.map(Decoded::Picture)) };
         prop_assert!(names(&preview).len() <= 2 * subject.map.provinces.len());
         prop_assert!(!preview.png().is_empty() && !preview.html().is_empty() && !preview.thumbnail(50).cells.is_empty());
     }

@@ -52,8 +52,7 @@ impl Reply {
         let files = self.files_to_send(&sent, reader)?;
         let is_drawn = audiences.iter().any(|it| it.has_picture());
         let planes = is_drawn.then(|| self.document.backdrops_for_players());
-        let mut preview = self.preview(planes.unwrap_or_default(), Disclosure::NoStarts);
-        preview.title = sent.as_str();
+        let preview = self.preview(planes.unwrap_or_default(), Disclosure::NoStarts);
 
         let mut zips = Vec::new();
         for &audience in audiences {

@@ -70,3 +70,13 @@ fn a_batch_has_one_for_each_map_and_a_bad_name_is_refused() {
         assert!(sandbox.text(name).contains("The bridge is new."));
     }
 }
+
+#[test]
+fn previews_are_headed_with_the_maps_title() {
+    let sandbox = Sandbox::with_map();
+    sandbox.ok("apply Isle.map --name N --title Friday --preview a.html --gazetteer g.html");
+    sandbox.ok("edit N.map --name M --title Sunday --preview b.html");
+    assert!(sandbox.text("a.html").contains("<title>Friday</title>"));
+    assert!(sandbox.text("g.html").contains("<h1>Friday</h1>"));
+    assert!(sandbox.text("b.html").contains("<title>Sunday</title>"));
+}
