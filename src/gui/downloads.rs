@@ -7,7 +7,7 @@ use super::state::Backend;
 use crate::base::error::{Error, ErrorKind};
 use crate::base::message::message;
 use crate::document::OutputFile;
-use crate::session::{Audience, PreviewFile, PreviewFormat};
+use crate::session::{Audience, Collector, PreviewFile, PreviewFormat};
 
 #[derive(Deserialize)]
 pub(super) struct DownloadRequest {
@@ -32,11 +32,17 @@ enum Download {
 }
 
 pub(super) fn file(backend: Backend, asked: DownloadRequest) -> Result<OutputFile, Error> {
-    let mut request = asked.map.finished(backend)?.request;
+    // The page has had the warnings of the map's making, but may still stop it.
+    let listener = &Collector::new(backend.listener.stop());
+    let making = Backend {
+        listener,
+        ..backend
+    };
+    let mut request = asked.map.finished(making)?.request;
     if let Download::Zip { audience, .. } = asked.wanted {
         request.output.zips = vec![audience];
     }
-    let reply = backend.answer(&request)?;
+    let reply = making.answer(&request)?;
     let (name, disclosure) = (&reply.name, asked.map.work.disclosure);
     let drawn = |name: String, format| {
         let mut preview = reply.preview(reply.document.backdrops(disclosure.starts()), disclosure);

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::task::JoinError;
@@ -119,17 +121,24 @@ fn json<Q: DeserializeOwned + Send + 'static, A: Serialize + 'static>(
     handle: Handler<Q, A>,
 ) -> Route {
     route(handle, |answer, notices| {
-        let mut warnings = Vec::from_iter(notices.into_iter().map(|it| sentence(it.message)));
-        let mut seen = BTreeSet::new();
-        warnings.retain(|it| seen.insert(it.clone()));
+        let warnings = sentences(notices);
         Json(Outcome::Answer { answer, warnings }).into_response()
     })
 }
 
-/// Our files have only plain letters in their names.
-fn attachment(file: OutputFile, _: Vec<Notice>) -> Response {
+fn sentences(notices: Vec<Notice>) -> Vec<String> {
+    let mut warnings = Vec::from_iter(notices.into_iter().map(|it| sentence(it.message)));
+    let mut seen = BTreeSet::new();
+    warnings.retain(|it| seen.insert(it.clone()));
+    warnings
+}
+
+/// Our files have only plain letters in their names. Warnings may have any, which a header cannot hold.
+fn attachment(file: OutputFile, notices: Vec<Notice>) -> Response {
     let disposition = format!("attachment; filename=\"{}\"", file.name);
-    ([(header::CONTENT_DISPOSITION, disposition)], file.bytes).into_response()
+    let warnings = STANDARD.encode(serde_json::json!(sentences(notices)).to_string());
+    let headers = [("content-disposition", disposition), ("warnings", warnings)];
+    (headers, file.bytes).into_response()
 }
 
 fn route<Q: DeserializeOwned + Send + 'static, A: 'static>(

@@ -60,12 +60,16 @@ export async function ask(name, question = {}, signal = undefined) {
   return reply;
 }
 
-/** @param {"picture" | "download"} name @param {unknown} question @param {string} type @returns {Promise<File>} */
+/** @param {"picture" | "download"} name @param {unknown} question @param {string} type @returns {Promise<{file: File, warnings: string[]}>} */
 export async function askForFile(name, question, type) {
   const response = await post(name, question);
   if (response.headers.get("Content-Type") === "application/json") throw new Fault((await response.json()).fault);
   const own = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  return new File([await response.blob().catch(noAnswer)], own ?? name, { type });
+  const told = Uint8Array.from(atob(response.headers.get("Warnings") ?? ""), (letter) => letter.charCodeAt(0));
+  return {
+    file: new File([await response.blob().catch(noAnswer)], own ?? name, { type }),
+    warnings: told.length ? JSON.parse(new TextDecoder().decode(told)) : [],
+  };
 }
 
 /** Tells the server that this page is open, until the server has gone. @returns {Promise<void>} */

@@ -17,9 +17,9 @@ const AUDIENCES = {
 function fetchFile(pressed, wanted, notice) {
   return busy(pressed, () => attempt(notice, async () => {
     tell(notice);
-    const file = await askForFile("download", { ...await finished(), wanted }, "application/octet-stream");
+    const { file, warnings } = await askForFile("download", { ...await finished(), wanted }, "application/octet-stream");
     download(file, file.name);
-    tell(notice, { done: `${file.name} is among your downloads.` });
+    tell(notice, { done: `${file.name} is among your downloads.`, warnings });
   }));
 }
 

@@ -67,7 +67,7 @@ async function picture(view, painting, plane) {
   const known = pictures.get(painting);
   if (known) return [painting, known];
   const image = new Image();
-  image.src = URL.createObjectURL(await askForFile("picture", { ...view, plane }, "image/png"));
+  image.src = URL.createObjectURL((await askForFile("picture", { ...view, plane }, "image/png")).file);
   // Or the old picture would go before the new one can be drawn.
   await image.decode().catch(() => null);
   return [painting, image.src];

@@ -6,6 +6,7 @@ use super::Window;
 use crate::browser::chromium::eventually;
 use crate::delivery::bot;
 use crate::gui::{GAME, assert_installs_the_same, contents};
+use crate::sandbox::Sandbox;
 
 impl Window {
     /// Where they differ by shell, the last are for cmd.
@@ -124,4 +125,21 @@ fn the_mod_is_added_and_the_trial_asks_for_the_game() {
     window.click("#try");
     window.shows("#try-notice .fault", "not in Steam's usual folders");
     assert_eq!(window.focused(), "game-path");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_download_says_what_its_zip_goes_without() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("generate --players 2 --name W --no-preview");
+    let with_sky = sandbox.text("W/W.map") + "#setland 2\n#skybox \"Sköl.tga\"\n";
+    sandbox.write("W/W.map", with_sky);
+    let mut window = Window::open(sandbox, "gui W/W.map");
+    let downloads = json!({"behavior": "allow", "downloadPath": window.sandbox.path("downloads")});
+    window.send("Page.setDownloadBehavior", downloads);
+    window.click("#fill-open");
+    window.settle();
+    window.click("#map-finish");
+    window.click("#zip-server-0");
+    window.shows("#zips .warning", "Sköl.tga is not beside the map");
 }
