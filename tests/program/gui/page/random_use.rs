@@ -201,14 +201,15 @@ impl Session {
         if let Some(name) = self.names[..self.standing].last() {
             expected[0]["name"] = name.as_str().into();
         }
-        let gist = |all: &Value| {
-            Vec::from_iter(
-                all.as_array()
-                    .unwrap()
-                    .iter()
-                    .map(|it| json!([it["name"], it["terrain"], it["script"]])),
-            )
+        let of_province = |it: &Value| {
+            let mut script = it["script"].clone();
+            // Other places' stories may speak of the renamed province.
+            if self.standing > 0 && script.is_object() {
+                script["story"].take();
+            }
+            json!([it["name"], it["terrain"], script])
         };
+        let gist = |all: &Value| Vec::from_iter(all.as_array().unwrap().iter().map(of_province));
         assert_eq!(
             gist(&self.window.value("map.provinces")),
             gist(&expected),
