@@ -156,3 +156,39 @@ impl<'a> ThroneTotals<'a> {
             + self.drawbacks
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::place::{MeasuredPlace, PlaceToStart, ThronePlace};
+    use super::{ThroneRules, ThroneTotals};
+    use crate::fairness::{Lineup, Targets};
+    use crate::options::ThroneLayout;
+
+    #[test]
+    fn a_throne_on_a_capital_leaves_a_cost_that_can_be_compared() {
+        let rules = ThroneRules {
+            limits: Targets::ANY_MAP.limits(Lineup::default()),
+            layout: ThroneLayout::Between,
+            ashore: 0b11,
+            wants_underground: false,
+            has_rear: false,
+            contested: 1.0,
+        };
+        let starts = [(0, 1.0), (6, 0.0)].map(|(steps, part)| PlaceToStart {
+            steps,
+            dry_steps: steps,
+            part,
+            own: part,
+        });
+        let throne = MeasuredPlace {
+            place: ThronePlace::default(),
+            starts: starts.into(),
+            is_contested: false,
+            is_hideaway: false,
+            beside: Vec::new(),
+        };
+        let mut totals = ThroneTotals::new(&rules, 2, 3);
+        totals.count(&throne, 1.0, 0);
+        assert!(totals.cost().is_finite());
+    }
+}
